@@ -1,0 +1,24 @@
+package comb.common;
+
+/**
+ * A fault that the user can mend. The message is one line with the cause and the remedy.
+ *
+ * <p>Hive and Tez pass errors on as text, so clients find the message by the mark that opens it.
+ */
+public final class CombException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+  private static final String MARK = "[comb] ";
+  private static final int LONGEST_QUOTE = 80;
+
+  public CombException(String message) {
+    super(MARK + message.replaceAll("\\p{Cntrl}", " "));
+  }
+
+  /** Quotes the user's text for a message, cut short if it is long. */
+  public static String quote(String text) {
+    if (text.codePointCount(0, text.length()) <= LONGEST_QUOTE) {
+      return "'" + text + "'";
+    }
+    return "'" + text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...'";
+  }
+}

@@ -1,0 +1,193 @@
+package comb.text.pattern;
+
+import static comb.text.pattern.Trie.IDLE;
+import static comb.text.pattern.Trie.NONE;
+import static comb.text.pattern.Trie.ROOT;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * An Aho-Corasick automaton that finds many keys in one pass over UTF-8 bytes.
+ *
+ * <p>The shallow nodes, where a search spends its time, have full rows in a table of bounded size.
+ * Deeper ones search the trie and follow fallback links.
+ *
+ * <p>For whole words a mismatch inside a word falls back to {@link Trie#IDLE}, not the root. So all
+ * the keys found start where a word may, and the caller checks only the one end that they share.
+ *
+ * <p>A state is a node's place, shifted left over a bit that says whether a key or a line ends
+ * there. The place is the offset of its row, or lies past the table for a node without one.
+ */
+final class LiteralAutomaton {
+  // Bytes that are in no key share the first columns.
+  private static final int OTHER_COLUMN = 0;
+  private static final int OTHER_IN_WORD_COLUMN = 1;
+  private static final int LINE_FEED_COLUMN = 2;
+
+  /** A column that leads off the table from any state. */
+  private static final int MUST_DECODE = 1 << 30;
+
+  final int start;
+  final int insideWord;
+
+  final Spelling spelling;
+  private final Trie trie;
+  private final int[] spelledColumns = new int[256];
+  private final int[] textColumns;
+  private final int width;
+  private final int rows;
+  private final int[] table;
+  private final int[] fallbacks;
+  private final int[] firstKeys;
+  private final int[] nextKeys;
+
+  /** No key may be empty or hold a line feed. The table takes about {@code tableCells} at most. */
+  LiteralAutomaton(List<String> keys, Spelling spelling, int tableCells) {
+    this.spelling = spelling;
+    trie = new Trie(keys.stream().map(spelling::of).toArray(byte[][]::new));
+    width = assignColumns();
+    textColumns = spelledColumns.clone();
+    if (!spelling.isVerbatim()) {
+      for (int value = 0; value < textColumns.length; value++) {
+        textColumns[value] =
+            value < Utf8.ASCII_LIMIT
+                ? spelledColumns[Spelling.first(spelling.of(value))]
+                : MUST_DECODE;
+      }
+    }
+    rows = Math.min(trie.size(), Math.max(ROOT + 1, tableCells / width));
+    table = new int[rows * width];
+    start = state(ROOT, false);
+    insideWord = state(IDLE, false);
+    fallbacks = new int[trie.size()];
+    firstKeys = new int[trie.size()];
+    nextKeys = new int[keys.size()];
+    Arrays.fill(firstKeys, NONE);
+    for (int key = 0; key < nextKeys.length; key++) {
+      nextKeys[key] = firstKeys[trie.nodeOf(key)];
+      firstKeys[trie.nodeOf(key)] = key;
+    }
+    for (int value = 0; value < spelledColumns.length; value++) {
+      table[spelledColumns[value]] = spelling.allowsStartAfter(value) ? start : insideWord;
+    }
+    table[LINE_FEED_COLUMN] = state(ROOT, true);
+    for (int node = ROOT; node < trie.size(); node++) {
+      linkChildren(node);
+    }
+  }
+
+  private int assignColumns() {
+    BitSet used = trie.labelsInUse();
+    int columns = LINE_FEED_COLUMN + 1;
+    for (int value = 0; value < spelledColumns.length; value++) {
+      int other = spelling.allowsStartAfter(value) ? OTHER_COLUMN : OTHER_IN_WORD_COLUMN;
+      spelledColumns[value] = used.get(value) ? columns++ : other;
+    }
+    spelledColumns['\n'] = LINE_FEED_COLUMN;
+    return columns;
+  }
+
+  private void linkChildren(int node) {
+    if (node < rows) {
+      System.arraycopy(table, placeOf(fallbacks[node]), table, node * width, width);
+    }
+    for (int child = trie.firstChild(node); child < trie.firstChild(node + 1); child++) {
+      fallbacks[child] = follow(fallbacks[node], trie.label(child));
+      appendKeys(child, firstKey(fallbacks[child]));
+      if (node < rows) {
+        table[node * width + spelledColumns[trie.label(child)]] = arrivalAt(child);
+      }
+    }
+  }
+
+  private void appendKeys(int node, int shorterKeys) {
+    int last = firstKeys[node];
+    if (last == NONE) {
+      firstKeys[node] = shorterKeys;
+      return;
+    }
+    while (nextKeys[last] != NONE) {
+      last = nextKeys[last];
+    }
+    nextKeys[last] = shorterKeys;
+  }
+
+  /** Where the table has the state after a byte of text, if it has it at all. */
+  int cell(int state, byte value) {
+    return placeOf(state) + textColumns[Byte.toUnsignedInt(value)];
+  }
+
+  boolean isOnTable(int cell) {
+    return cell >= 0 && cell < table.length;
+  }
+
+  int stateIn(int cell) {
+    return table[cell];
+  }
+
+  int followCharacter(int state, int codePoint) {
+    int next = state;
+    for (long bytes = spelling.of(codePoint);
+        Spelling.hasBytes(bytes);
+        bytes = Spelling.rest(bytes)) {
+      next = follow(next, Spelling.first(bytes));
+    }
+    return next;
+  }
+
+  int follow(int state, int spelledByte) {
+    int place = placeOf(state);
+    while (place >= table.length) {
+      int node = nodeAt(place);
+      int child = trie.child(node, spelledByte);
+      if (child != NONE) {
+        return arrivalAt(child);
+      }
+      place = placeOf(fallbacks[node]);
+    }
+    return table[place + spelledColumns[spelledByte]];
+  }
+
+  /** Whether the keys that end just before {@code end} count, given what follows them. */
+  boolean accepts(byte[] text, int end, int to) {
+    if (end == to) {
+      return true;
+    }
+    boolean splitsLineEnd = text[end - 1] == '\r' && text[end] == '\n';
+    return !splitsLineEnd
+        && !(spelling.wholeWords && Spelling.isWordCharacter(Utf8.codePointAt(text, end, to)));
+  }
+
+  /** The longest key that ends in this state, or {@link Trie#NONE}. */
+  int firstKey(int state) {
+    return firstKeys[nodeAt(placeOf(state))];
+  }
+
+  /** The next longest key that ends wherever this one does, or {@link Trie#NONE}. */
+  int nextKey(int key) {
+    return nextKeys[key];
+  }
+
+  static boolean endsKeyOrLine(int state) {
+    return (state & 1) != 0;
+  }
+
+  private int arrivalAt(int node) {
+    return state(node, firstKeys[node] != NONE);
+  }
+
+  private int state(int node, boolean endsKeyOrLine) {
+    int place = node < rows ? node * width : table.length + node - rows;
+    return place << 1 | (endsKeyOrLine ? 1 : 0);
+  }
+
+  private static int placeOf(int state) {
+    return state >>> 1;
+  }
+
+  private int nodeAt(int place) {
+    return place < table.length ? place / width : place - table.length + rows;
+  }
+}

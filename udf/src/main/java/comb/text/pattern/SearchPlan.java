@@ -1,0 +1,96 @@
+package comb.text.pattern;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How each pattern is found. One automaton looks for the keys of all: a literal is its own key, and
+ * a regex's keys are its required literals. Where a key is no proof, the regex checks the line.
+ */
+final class SearchPlan {
+  private static final int LITERAL_TABLE_CELLS = 8 << 20;
+
+  // Regexes take equal shares of these, and one that needs more is only slower.
+  private static final int REGEX_TABLE_CELLS = 16 << 20;
+  private static final int REGEX_KEY_BYTES = 4 << 20;
+
+  final LiteralAutomaton automaton;
+
+  /** The pattern of each key. */
+  final int[] keyOwners;
+
+  /** The patterns that must be tried on every line. */
+  final int[] keyless;
+
+  private final List<String> patterns;
+  private final Spelling spelling;
+  private final @Nullable Regex[] regexes;
+  private final boolean[] provedByKey;
+
+  SearchPlan(List<String> sources, boolean ignoreCase, boolean wholeWords, boolean regex) {
+    patterns = new ArrayList<>(sources);
+    spelling = new Spelling(ignoreCase, wholeWords);
+    regexes = new Regex[patterns.size()];
+    provedByKey = new boolean[patterns.size()];
+    List<String> keys = new ArrayList<>();
+    IntStream.Builder owners = IntStream.builder();
+    IntStream.Builder withoutKeys = IntStream.builder();
+    boolean keysAreWhole = true;
+    long regexSize = 0;
+    for (int pattern = 0; pattern < patterns.size(); pattern++) {
+      String source = patterns.get(pattern);
+      List<String> ownKeys = Collections.singletonList(source);
+      provedByKey[pattern] = true;
+      // No key can be empty, and the empty regex means the same as the empty literal.
+      if (regex || source.isEmpty()) {
+        RegexParser parser = new RegexParser(source, ignoreCase);
+        Expression expression = parser.parse();
+        regexSize += parser.sizeOf(expression);
+        Limits.checkTotalRegexSize(regexSize);
+        int sharers = regex ? patterns.size() : 1;
+        regexes[pattern] = new Regex(expression, wholeWords, REGEX_TABLE_CELLS / sharers);
+        Literals required = RequiredLiterals.of(expression, ignoreCase, REGEX_KEY_BYTES / sharers);
+        provedByKey[pattern] = required.exact;
+        if (required == Literals.UNKNOWN) {
+          withoutKeys.add(pattern);
+          continue;
+        }
+        ownKeys = required.strings;
+        keysAreWhole &= required.exact;
+      }
+      for (String key : ownKeys) {
+        keys.add(key);
+        owners.add(pattern);
+      }
+    }
+    // A key that is only part of a match can lie inside a word. Then the regexes check for words.
+    if (wholeWords && !keysAreWhole) {
+      Arrays.fill(provedByKey, false);
+    }
+    Spelling keySpelling = new Spelling(ignoreCase, wholeWords && keysAreWhole);
+    automaton = new LiteralAutomaton(keys, keySpelling, LITERAL_TABLE_CELLS);
+    keyOwners = owners.build().toArray();
+    keyless = withoutKeys.build().toArray();
+  }
+
+  int patterns() {
+    return patterns.size();
+  }
+
+  /** Whether a line holds the pattern, given that it holds a key of it or the pattern has none. */
+  boolean confirms(int pattern, byte[] text, int start, int end) {
+    Regex regex = regexes[pattern];
+    return regex == null || provedByKey[pattern] || regex.isIn(text, start, end);
+  }
+
+  int[] spans(int pattern, byte[] text, int start, int end) {
+    Regex regex = regexes[pattern];
+    return regex == null
+        ? LiteralSpans.find(patterns.get(pattern), spelling, text, start, end)
+        : regex.spans(text, start, end);
+  }
+}

@@ -11,6 +11,7 @@
 
   <modules>
     <module>udf</module>
+    <module>scripts/launcher</module>
   </modules>
 
   <properties>
@@ -147,7 +148,7 @@
                     <arg>-Xlint:rawtypes,unchecked,-options</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=comb -XepOpt:NullAway:KnownInitializers=org.apache.hadoop.hive.ql.udf.generic.GenericUDF.initialize,org.apache.hadoop.hive.ql.udf.generic.GenericUDTF.initialize,org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.init -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:AnnotatedPackages=comb -XepOpt:NullAway:KnownInitializers=org.apache.hadoop.hive.ql.udf.generic.GenericUDF.initialize,org.apache.hadoop.hive.ql.udf.generic.GenericUDTF.initialize,org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.init -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

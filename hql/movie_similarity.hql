@@ -1,0 +1,190 @@
+-- For each movie, the movies most like it: half Pearson correlation and half cosine, over the users
+-- who rated both. Every pair is computed, exactly.
+--
+--   hive -f hql/movie_similarity.hql --hivevar jar=udf/target/comb-udf.jar \
+--     --hivevar ratings=data/ratings.csv --hivevar items=data/movies.csv --hivevar movie="Alien (1979)"
+--
+-- The variables are those that start_job declares below; docs/scripts.md explains them.
+
+-- shared start {
+ADD JAR ${jar};
+-- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
+CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+-- }
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
+  'ratings         chunks required',
+  'items           files',
+  'movie           list',
+  'top             whole 1.. = 15',
+  'min_score       number = 0.4',
+  'min_co_raters   whole 1.. = 8',
+  'weight          number 0..1 = 0.5',
+  'shrink          number 0.. = 0',
+  'tiles           whole 1..1000',
+  'max_bad_lines   whole 0.. = 0',
+  'delimiter       text',
+  'columns         text',
+  'items_delimiter text',
+  'items_columns   text');
+
+CREATE TEMPORARY FUNCTION plan_tiles AS 'comb.hive.script.PlanTiles';
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_tiles(${comb.ratings_lines}, ${comb.tiles});
+
+-- shared settings {
+SET hive.execution.engine=tez;
+SET mapreduce.job.reduces=${comb.reducers};
+-- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
+SET hive.vectorized.execution.enabled=false;
+SET hive.map.aggr=false;
+-- The plan is fixed, and statistics that take a block for a 100-byte row would mislead the planner.
+SET hive.cbo.enable=false;
+SET hive.stats.autogather=false;
+SET hive.stats.column.autogather=false;
+SET hive.stats.fetch.column.stats=false;
+-- The result is one sorted, plain file, which is then read back without a task.
+SET hive.strict.checks.orderby.no.limit=false;
+SET hive.remove.orderby.in.subquery=false;
+SET hive.merge.tezfiles=false;
+SET hive.exec.compress.output=false;
+SET hive.fetch.task.conversion=minimal;
+SET hive.resultset.use.unique.column.names=false;
+-- }
+
+-- shared ratings {
+CREATE TEMPORARY FUNCTION parse_ratings AS 'comb.hive.ratings.ParseRatings';
+CREATE TEMPORARY FUNCTION pack_ratings AS 'comb.hive.ratings.PackRatings';
+CREATE TEMPORARY FUNCTION check_lines AS 'comb.hive.ratings.CheckLines';
+CREATE TEMPORARY FUNCTION block_items AS 'comb.hive.ratings.BlockItems';
+CREATE TEMPORARY FUNCTION parse_catalogue AS 'comb.hive.ratings.ParseCatalogue';
+
+-- A row is a few megabytes of whole lines.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_ratings
+STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.ratings};
+
+-- A row is a whole file.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_catalogue
+STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
+
+-- A row is all the ratings that one shard of the users gave to one tile of the items.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_blocks (tile INT, shard INT, block BINARY)
+${comb.storage} '${comb.scratch}/blocks';
+
+FROM (
+  SELECT parse_ratings(
+    file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
+  FROM ${comb.run}_ratings
+) pieces
+INSERT INTO ${comb.run}_blocks
+  SELECT tile, shard, pack_ratings(piece)
+  WHERE piece IS NOT NULL
+  GROUP BY tile, shard
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
+  SELECT
+    'lines read', check_lines(tally, ${comb.max_bad_lines}).total,
+    'bad lines let pass', check_lines(tally, ${comb.max_bad_lines}).bad
+  WHERE tally IS NOT NULL;
+-- }
+
+CREATE TEMPORARY FUNCTION choose_items AS 'comb.hive.ratings.ChooseItems';
+CREATE TEMPORARY FUNCTION tile_neighbours AS 'comb.hive.similarity.TileNeighbours';
+CREATE TEMPORARY FUNCTION merge_neighbours AS 'comb.hive.similarity.MergeNeighbours';
+
+-- A row is an item that is rated or listed. position orders the lists, and is NULL if one is not shown.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_items
+  (item STRING, title STRING, ratings BIGINT, position INT)
+${comb.storage} '${comb.scratch}/items';
+
+-- An unknown movie fails here, before the expensive work. To know that, one task must see every item.
+SET mapreduce.job.reduces=1;
+WITH
+  rated AS (SELECT block_items(block) FROM ${comb.run}_blocks),
+  listed AS (
+    SELECT parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
+    FROM ${comb.run}_catalogue),
+  mentions AS (
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, repeats FROM rated
+    UNION ALL
+    SELECT item, title, 0L AS ratings, 0L AS repeats FROM listed),
+  items AS (
+    SELECT item, max(title) AS title, sum(ratings) AS ratings, sum(repeats) AS repeats
+    FROM mentions
+    GROUP BY item)
+FROM (SELECT choose_items(item, title, ratings, repeats, ${comb.movie}) FROM items) chosen
+INSERT INTO ${comb.run}_items
+  SELECT item, coalesce(title, item), ratings, position
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/2'
+  SELECT
+    'repeats dropped', repeats,
+    'items without a title', IF(${comb.items_files} = 0, NULL, IF(title IS NULL, 1, 0));
+SET mapreduce.job.reduces=${comb.reducers};
+
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result (
+  title STRING, similar_title STRING, score DOUBLE, correlation DOUBLE, cosine DOUBLE,
+  co_raters BIGINT, rank INT, item STRING, similar_item STRING)
+${comb.result_storage};
+
+WITH
+-- The self-join. A row is a pair of tiles, with the best neighbours that each item has in the other.
+  tile_pairs AS (
+    SELECT tile_neighbours(
+      a.block, IF(a.tile = b.tile, NULL, b.block),
+      ${comb.top}, ${comb.min_score}, ${comb.min_co_raters}, ${comb.weight}, ${comb.shrink}) AS lists
+    FROM ${comb.run}_blocks a
+    JOIN ${comb.run}_blocks b ON a.shard = b.shard
+    WHERE a.tile <= b.tile
+    GROUP BY a.tile, b.tile),
+  tile_lists AS (SELECT explode(lists) AS (item, neighbours) FROM tile_pairs),
+-- A row is an item's neighbours in one tile, or what else is known of an item that is shown.
+  parts AS (
+    SELECT
+      item, neighbours,
+      CAST(NULL AS STRING) AS title, CAST(NULL AS BIGINT) AS ratings, CAST(NULL AS INT) AS position
+    FROM tile_lists
+    UNION ALL
+    SELECT item, CAST(NULL AS BINARY) AS neighbours, title, ratings, position
+    FROM ${comb.run}_items
+    WHERE position IS NOT NULL),
+-- A row is an item that is shown, with its final list.
+  lists AS (
+    SELECT
+      item, merge_neighbours(neighbours) AS neighbours,
+      max(title) AS title, max(ratings) AS ratings, max(position) AS position
+    FROM parts
+    GROUP BY item
+    HAVING max(position) IS NOT NULL),
+-- A row is one neighbour, or an item that has none.
+  pairs AS (
+    SELECT lists.item, title, ratings, position, rank, similar_item, score, correlation, cosine, co_raters
+    FROM lists
+    LATERAL VIEW OUTER inline(neighbours) neighbour
+      AS rank, similar_item, score, correlation, cosine, co_raters)
+FROM (
+  SELECT pairs.*, other.title AS similar_title
+  FROM pairs
+  LEFT JOIN ${comb.run}_items other ON pairs.similar_item = other.item
+  ORDER BY position, item, rank
+) titled
+INSERT INTO ${comb.run}_result
+  SELECT title, similar_title, score, correlation, cosine, co_raters, rank, item, similar_item
+  WHERE rank IS NOT NULL
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/3'
+  SELECT 'note', concat(regexp_replace(title, '\\p{Cntrl}', ' '), ' has no similar items: ', CASE
+    WHEN ratings = 0 THEN 'nobody rated it'
+    WHEN ratings < ${comb.min_co_raters} THEN concat(
+      'it has only ', ratings, ' of the ', ${comb.min_co_raters}, ' raters that --min-co-raters asks for')
+    ELSE concat(
+      'none has both ', ${comb.min_co_raters}, ' co-raters (--min-co-raters) and a score of ',
+      ${comb.min_score}, ' (--min-score)') END)
+  WHERE rank IS NULL AND ${comb.movie} IS NOT NULL;
+
+DROP TABLE ${comb.run}_ratings;
+DROP TABLE ${comb.run}_catalogue;
+DROP TABLE ${comb.run}_blocks;
+DROP TABLE ${comb.run}_items;
+
+-- shared finish {
+SELECT * FROM ${comb.run}_result ${comb.unless_kept};
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
+DROP TABLE ${comb.run}_result;
+-- }

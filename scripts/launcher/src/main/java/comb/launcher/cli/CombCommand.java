@@ -1,0 +1,120 @@
+package comb.launcher.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Cleanup;
+import comb.launcher.Console;
+import comb.launcher.Failure;
+import comb.launcher.engine.HiveErrors;
+import comb.launcher.output.Destination;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The root of the command line: picks a job, and turns every error into one line and status 2. */
+@Command(
+    name = "comb",
+    description = "Runs HiveQL jobs over text files, on Hive and Tez.",
+    synopsisSubcommandLabel = "JOB",
+    commandListHeading = "%nJobs:%n",
+    footer = {
+      "",
+      "Examples:",
+      "  comb similar data/ratings.csv --items data/movies.csv -m \"Alien (1979)\"",
+      "  comb popular data/ratings.csv --items data/movies.csv",
+      "  comb similar --help"
+    })
+public final class CombCommand {
+  private static final int ERROR = 2;
+  private static final List<Class<?>> JOBS =
+      List.of(PopularCommand.class, SimilarCommand.class, SqlCommand.class);
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  final Console console;
+
+  private CombCommand(Console console) {
+    this.console = console;
+  }
+
+  /** Gives the exit status. */
+  public static int run(Console console, String... arguments) {
+    try {
+      CommandLine.ParseResult parsed = commandLine(console, arguments).parseArgs(arguments);
+      Integer helped = CommandLine.executeHelpRequest(parsed);
+      if (helped != null) {
+        return helped;
+      }
+      if (!parsed.hasSubcommand()) {
+        throw new Failure("name a job, such as similar or grep; see comb --help");
+      }
+      return ((IntSupplier) parsed.subcommand().commandSpec().userObject()).getAsInt();
+    } catch (Destination.ClosedPipe e) {
+      return 0;
+    } catch (RuntimeException | OutOfMemoryError e) {
+      if (!Cleanup.isEnding()) {
+        console.say(explain(e));
+      }
+      return ERROR;
+    }
+  }
+
+  private static CommandLine commandLine(Console console, String[] arguments) {
+    CommandLine line = new CommandLine(new CombCommand(console));
+    // Reading a command's annotations takes time, so only the one that is named is read.
+    List<Class<?>> named =
+        JOBS.stream()
+            .filter(
+                job ->
+                    arguments.length > 0
+                        && job.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    (named.isEmpty() ? JOBS : named).forEach(line::addSubcommand);
+    return line.setOut(new PrintWriter(console.out(), true, UTF_8))
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(console.outIsTerminal() ? Ansi.ON : Ansi.OFF))
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(26)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true)
+        // A pattern or a title may be "@name", "-v" or "--", and stays as it is.
+        .setExpandAtFiles(false)
+        .setAllowOptionsAsOptionParameters(true)
+        .registerConverter(Integer.class, text -> convert(text, Integer::valueOf, "a whole number"))
+        .registerConverter(BigDecimal.class, text -> convert(text, BigDecimal::new, "a number"));
+  }
+
+  private static <T> T convert(String text, Function<String, T> parser, String wanted) {
+    try {
+      return parser.apply(text);
+    } catch (NumberFormatException e) {
+      throw new TypeConversionException("'" + text + "' is not " + wanted);
+    }
+  }
+
+  private static String explain(Throwable error) {
+    if (error instanceof ParameterException misuse) {
+      return misuse.getMessage()
+          + "; see "
+          + misuse.getCommandLine().getCommandSpec().qualifiedName()
+          + " --help";
+    }
+    return error instanceof Failure
+        ? String.valueOf(error.getMessage())
+        : HiveErrors.explain(error);
+  }
+}

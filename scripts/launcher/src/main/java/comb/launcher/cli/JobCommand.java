@@ -1,0 +1,111 @@
+package comb.launcher.cli;
+
+import comb.launcher.Home;
+import comb.launcher.engine.Engine;
+import comb.launcher.job.Job;
+import comb.launcher.job.Script;
+import comb.launcher.output.Destination;
+import comb.launcher.output.Layout;
+import comb.launcher.output.Rows;
+import comb.launcher.output.Table;
+import java.lang.reflect.Field;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IDefaultValueProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/**
+ * A command that runs a script. Each of its own arguments that the user gave becomes the variable
+ * named after its field: {@code minScore} is {@code min_score}. Defaults live in the script alone.
+ */
+@Command(
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    defaultValueProvider = JobCommand.ScriptDefaults.class,
+    parameterListHeading = "%n")
+abstract class JobCommand implements IntSupplier {
+  /** The labels of the arguments that are paths to read. */
+  private static final Set<String> INPUT_LABELS = Set.of("PATH", "FILE", "RATINGS", "WORDS");
+
+  @ParentCommand CombCommand root;
+  @Spec CommandSpec spec;
+  @Mixin OutputOptions output;
+  @Mixin EngineOptions engine;
+
+  /** Lets the help show the script's defaults. */
+  static final class ScriptDefaults implements IDefaultValueProvider {
+    @Override
+    public @Nullable String defaultValue(ArgSpec argument) {
+      JobCommand command = (JobCommand) argument.command().commandLine().getCommand();
+      String variable = variable(argument);
+      return variable == null ? null : command.script.defaultOf(variable);
+    }
+  }
+
+  private final Script script;
+
+  JobCommand(String script) {
+    this.script = Script.read(Home.script(script));
+  }
+
+  Job job() {
+    Map<String, List<String>> variables = new LinkedHashMap<>();
+    Set<String> inputs = new LinkedHashSet<>();
+    for (ArgSpec argument : spec.commandLine().getParseResult().matchedArgs()) {
+      String variable = variable(argument);
+      if (variable != null) {
+        Object value = argument.getValue();
+        List<?> values = value instanceof List<?> list ? list : List.of(value);
+        variables.put(variable, values.stream().map(Object::toString).toList());
+        if (INPUT_LABELS.contains(argument.paramLabel())) {
+          inputs.add(variable);
+        }
+      }
+    }
+    return new Job(script, variables, inputs);
+  }
+
+  /** How the result looks to a person. */
+  Layout table() {
+    return new Table(true);
+  }
+
+  /** A chance to look at the rows on their way out. */
+  Rows watch(Rows rows) {
+    return rows;
+  }
+
+  @Override
+  public int getAsInt() {
+    Job job = job();
+    Engine chosen = engine.choose(root.console);
+    try (Destination destination = output.open(root.console, job, table())) {
+      List<String> account = chosen.run(job, rows -> destination.write(watch(rows)));
+      destination.finish();
+      root.console.progress("");
+      account.forEach(root.console::say);
+    }
+    return 0;
+  }
+
+  /** Null for the options that only the launcher acts on. */
+  private static @Nullable String variable(ArgSpec argument) {
+    if (argument.userObject() instanceof Field field
+        && !Set.of(OutputOptions.class, EngineOptions.class, CombCommand.class)
+            .contains(field.getDeclaringClass())) {
+      return field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,62 @@
+package comb.launcher.cli;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A job over ratings and a catalogue. */
+abstract class RatingsCommand extends JobCommand {
+  @Parameters(
+      paramLabel = "RATINGS",
+      description = "A file, folder or glob of user, item, rating and an optional time.")
+  String ratings;
+
+  @Option(
+      names = "--items",
+      order = 0,
+      paramLabel = "FILE",
+      description = "A catalogue of ids and titles.")
+  String items;
+
+  @Option(
+      names = "--max-bad-lines",
+      order = 100,
+      paramLabel = "N",
+      description = "Let N lines pass that are no ratings (${DEFAULT-VALUE}).")
+  Integer maxBadLines;
+
+  @Option(
+      names = "--delimiter",
+      order = 101,
+      paramLabel = "NAME",
+      description = "tab, ::, comma, semicolon, pipe or space, if the ratings are ambiguous.")
+  String delimiter;
+
+  @Option(
+      names = "--columns",
+      order = 102,
+      paramLabel = "LIST",
+      description =
+          "The ratings' columns in order (-,user,item,rating), or the header's names for them (item=asin,rating=stars).")
+  String columns;
+
+  @Option(
+      names = "--items-delimiter",
+      order = 103,
+      paramLabel = "NAME",
+      description = "As --delimiter, for the catalogue.")
+  String itemsDelimiter;
+
+  @Option(
+      names = "--items-columns",
+      order = 104,
+      paramLabel = "LIST",
+      description = "As --columns, for the catalogue's item and title.")
+  String itemsColumns;
+
+  @Mixin EncodingOption encoding;
+
+  RatingsCommand(String script) {
+    super(script);
+  }
+}

@@ -1,0 +1,40 @@
+package comb.launcher.engine;
+
+import comb.launcher.Console;
+import comb.launcher.Home;
+import comb.launcher.embedded.EmptyMetastore;
+import comb.launcher.job.Job;
+import comb.launcher.output.Rows;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Consumer;
+import org.apache.hive.jdbc.HiveDriver;
+
+/** Hive and Tez inside this process, set up by hive-site.xml. It opens no port. */
+public final class EmbeddedEngine implements Engine {
+  private static final String METASTORE = "hive.metastore.rawstore.impl";
+
+  private final Console console;
+
+  public EmbeddedEngine(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public List<String> run(Job job, Consumer<Rows> results) {
+    Workspace workspace = Workspace.open();
+    if (!job.needsMetastore()) {
+      System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
+    }
+    console.progress("comb: starting Hive");
+    try {
+      Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties());
+      return new JdbcSession(connection, console)
+          .run(job, Home.udfJar().toUri().toString(), results);
+    } catch (SQLException e) {
+      throw workspace.failure(HiveErrors.explain(e));
+    }
+  }
+}

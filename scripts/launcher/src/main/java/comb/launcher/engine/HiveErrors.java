@@ -1,0 +1,69 @@
+package comb.launcher.engine;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the one line that matters in an error of Hive's, which may hold pages of stack traces. */
+public final class HiveErrors {
+  public static final String NO_MEMORY =
+      "not enough memory; set a larger heap, as in COMB_HEAP=8g (on a cluster,"
+          + " hive.tez.container.size), or give similar more --tiles";
+
+  /** The mark of the functions' own messages. */
+  private static final Pattern OURS = Pattern.compile("\\[comb] ([^\\r\\n]*)");
+
+  private static final Pattern CAUSE = Pattern.compile("(?m)^Caused by: ([^\\r\\n]*)");
+  private static final Pattern PREAMBLE =
+      Pattern.compile(
+          "Error while \\w+ statement: |FAILED: |(?:[a-z]\\w*\\.)+\\w+(?:Exception|Error): ?"
+              + "|(?:Semantic|Parse|UDFArgument)Exception(?: \\[Error \\d+]:)? |; Query ID: .*"
+              + "|Execution Error, return code \\d+ from \\S+ ");
+  private static final int LONGEST = 500;
+
+  private HiveErrors() {}
+
+  public static String explain(Throwable error) {
+    StringWriter trace = new StringWriter();
+    error.printStackTrace(new PrintWriter(trace));
+    String known = known(trace.toString());
+    String message = String.valueOf(error.getMessage());
+    // That is all that Hive says of an Error.
+    return known != null
+        ? known
+        : explain(message.equals("Error running query") ? trace.toString() : message);
+  }
+
+  public static String explain(String text) {
+    String known = known(text);
+    if (known != null) {
+      return known;
+    }
+    String line =
+        CAUSE
+            .matcher(text)
+            .results()
+            .map(cause -> cause.group(1))
+            .reduce((first, last) -> last)
+            .orElse(text.lines().findFirst().orElse(""));
+    String plain = PREAMBLE.matcher(line).replaceAll("").strip();
+    return plain.length() > LONGEST ? plain.substring(0, LONGEST) + "..." : plain;
+  }
+
+  private static @Nullable String known(String text) {
+    Matcher ours = OURS.matcher(text);
+    if (ours.find()) {
+      return ours.group(1).replaceFirst("; Query ID: .*", "");
+    }
+    if (text.contains("OutOfMemoryError") || text.contains("MapJoinMemoryExhaustionError")) {
+      return NO_MEMORY;
+    }
+    if (text.contains("No space left on device")
+        || text.contains("Could not find any valid local directory")) {
+      return "Hive's working disk is full; free some space, or point TMPDIR at a larger disk";
+    }
+    return null;
+  }
+}

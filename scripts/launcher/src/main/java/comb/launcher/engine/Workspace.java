@@ -1,0 +1,115 @@
+package comb.launcher.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Cleanup;
+import comb.launcher.Failure;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The private folder that holds all of Hive's files, and goes when the process ends. */
+public final class Workspace {
+  private static final String PREFIX = "comb-run-";
+  private static final String LOG_PREFIX = "comb-failed-";
+  private static final Duration LOG_LIFE = Duration.ofDays(7);
+
+  private static @Nullable Workspace current;
+
+  final Path folder;
+  private final Path log;
+
+  private Workspace() throws IOException {
+    Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    folder = Files.createTempDirectory(temporary, PREFIX);
+    log = folder.resolve("hive.log");
+    FileChannel claim =
+        FileChannel.open(
+            folder.resolve("claim"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    // The system lets go of the lock however the process ends. Locked, the file gets its name.
+    claim.lock();
+    Files.move(folder.resolve("claim"), folder.resolve("lock"));
+    Cleanup.of(
+        () -> {
+          delete(folder);
+          claim.close();
+        });
+    System.setProperty("comb.workspace", folder.toString());
+    System.setProperty("java.io.tmpdir", folder.toString());
+    System.setProperty("derby.system.home", folder.toString());
+    PrintStream noise = new PrintStream(new FileOutputStream(log.toFile(), true), true, UTF_8);
+    System.setOut(noise);
+    System.setErr(noise);
+    sweep(temporary);
+  }
+
+  /** The process's one workspace: Hive's settings and caches are global too. */
+  public static synchronized Workspace open() {
+    try {
+      if (current == null) {
+        current = new Workspace();
+      }
+      return current;
+    } catch (IOException e) {
+      throw Failure.of("cannot make a working folder in TMPDIR", e);
+    }
+  }
+
+  /** Keeps the log, and names it after the cause. */
+  Failure failure(String cause) {
+    try {
+      Path kept = Files.createTempFile(folder.getParent(), LOG_PREFIX, ".log");
+      try (OutputStream out = Files.newOutputStream(kept)) {
+        Files.copy(log, out);
+      }
+      return new Failure(cause + " (log: " + kept + ")");
+    } catch (IOException e) {
+      return new Failure(cause);
+    }
+  }
+
+  /** Removes this user's old logs, and the folders of runs that were killed. */
+  private void sweep(Path temporary) throws IOException {
+    try (DirectoryStream<Path> entries =
+        Files.newDirectoryStream(temporary, "comb-{run,failed}-[0-9]*")) {
+      for (Path entry : entries) {
+        if (!entry.equals(folder) && isAbandoned(entry)) {
+          delete(entry);
+        }
+      }
+    }
+  }
+
+  private boolean isAbandoned(Path entry) {
+    try {
+      if (Files.isSymbolicLink(entry) || !Files.getOwner(entry).equals(Files.getOwner(folder))) {
+        return false;
+      }
+      if (entry.getFileName().toString().matches(LOG_PREFIX + "\\d+\\.log")) {
+        return Files.getLastModifiedTime(entry).toInstant().plus(LOG_LIFE).isBefore(Instant.now());
+      }
+      try (FileChannel lock = FileChannel.open(entry.resolve("lock"), StandardOpenOption.WRITE)) {
+        return lock.tryLock() != null;
+      }
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** A task that is still running may add a file at any moment. */
+  private static void delete(Path path) {
+    for (int attempt = 0; attempt < 5 && Files.exists(path); attempt++) {
+      FileUtils.deleteQuietly(path.toFile());
+    }
+  }
+}

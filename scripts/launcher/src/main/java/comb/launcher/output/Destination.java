@@ -1,0 +1,75 @@
+package comb.launcher.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Console;
+import comb.launcher.Failure;
+import java.io.BufferedWriter;
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/** Where results go: to standard output, or to a file that appears only when it is whole. */
+public final class Destination implements AutoCloseable {
+  private static final int BUFFER_CHARS = 1 << 16;
+
+  private final Layout layout;
+  private final Writer out;
+  private final @Nullable ResultFile file;
+
+  /** The reader of standard output has gone, as {@code head} does. That is no error. */
+  public static final class ClosedPipe extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** {@code table} is the layout for a person to read. */
+  public Destination(
+      Console console, @Nullable ResultFile file, @Nullable Format wanted, Layout table) {
+    this.file = file;
+    Format usual =
+        file != null ? Format.of(file.path) : console.outIsTerminal() ? Format.TABLE : Format.TSV;
+    Format format = wanted == null ? usual : wanted;
+    layout = format.layout(table);
+    Writer text = new OutputStreamWriter(file == null ? console.out() : file.out, UTF_8);
+    // A table guards its own text, and may add colours of its own.
+    boolean guard = file == null && console.outIsTerminal() && format != Format.TABLE;
+    out = new BufferedWriter(guard ? guarded(text) : text, BUFFER_CHARS);
+  }
+
+  public void write(Rows rows) {
+    try {
+      layout.write(rows, out);
+      out.flush();
+    } catch (IOException e) {
+      if (file == null && String.valueOf(e.getMessage()).contains("Broken pipe")) {
+        throw new ClosedPipe();
+      }
+      throw Failure.of("cannot write " + (file == null ? "the result" : file.path), e);
+    }
+  }
+
+  /** Says that the job has succeeded. */
+  public void finish() {
+    if (file != null) {
+      file.publish();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  private static Writer guarded(Writer terminal) {
+    return new FilterWriter(terminal) {
+      @Override
+      public void write(char[] text, int offset, int length) throws IOException {
+        terminal.write(TerminalText.visible(new String(text, offset, length), "\t\n"));
+      }
+    };
+  }
+}

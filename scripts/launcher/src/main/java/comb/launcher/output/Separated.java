@@ -1,0 +1,59 @@
+package comb.launcher.output;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A header, then a line for each row. */
+enum Separated implements Layout {
+  TSV('\t') {
+    @Override
+    String escape(String text) {
+      return text.replace("\\", "\\\\")
+          .replace("\t", "\\t")
+          .replace("\n", "\\n")
+          .replace("\r", "\\r");
+    }
+  },
+  CSV(',') {
+    @Override
+    String escape(String text) {
+      String guarded = FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+      return NEEDS_QUOTES.matcher(guarded).find()
+          ? '"' + guarded.replace("\"", "\"\"") + '"'
+          : guarded;
+    }
+  };
+
+  /** What a spreadsheet would run, also once it has trimmed the cell. */
+  private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|\\s*+[-=+@＝＋－＠]");
+
+  /** Semicolons and tabs too: some spreadsheets split there, and would find a formula after one. */
+  private static final Pattern NEEDS_QUOTES = Pattern.compile("[,\"\\r\\n;\\t]");
+
+  private final char separator;
+
+  Separated(char separator) {
+    this.separator = separator;
+  }
+
+  abstract String escape(String text);
+
+  @Override
+  public void write(Rows rows, Writer out) throws IOException {
+    List<String> columns = rows.columns();
+    @Nullable Object[] values = columns.toArray(new Object[0]);
+    StringBuilder line = new StringBuilder();
+    do {
+      line.setLength(0);
+      for (int column = 0; column < values.length; column++) {
+        String text = Cells.text(values[column], columns.get(column));
+        line.append(values[column] instanceof Number ? text : escape(text));
+        line.append(column + 1 < values.length ? separator : '\n');
+      }
+      out.append(line);
+    } while (rows.next(values));
+  }
+}

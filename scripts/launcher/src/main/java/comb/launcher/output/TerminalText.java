@@ -1,0 +1,41 @@
+package comb.launcher.output;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jline.utils.WCWidth;
+
+/** Users' text on a terminal, which would obey any escape sequence in it. */
+public final class TerminalText {
+  /** Control characters, and those that reverse the direction of the text after them. */
+  private static final Pattern ACTIVE =
+      Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+
+  private TerminalText() {}
+
+  public static String visible(String text) {
+    return visible(text, "");
+  }
+
+  /** Spells out every active character but those in {@code allowed}. */
+  static String visible(String text, String allowed) {
+    return ACTIVE
+        .matcher(text)
+        .replaceAll(
+            found -> allowed.contains(found.group()) ? "$0" : spelled(found.group().charAt(0)));
+  }
+
+  /** In columns: two for a Chinese character, none for an accent. */
+  static int width(String text) {
+    return text.codePoints().map(point -> Math.max(0, WCWidth.wcwidth(point))).sum();
+  }
+
+  private static String spelled(char active) {
+    return Matcher.quoteReplacement(
+        switch (active) {
+          case '\t' -> "\\t";
+          case '\n' -> "\\n";
+          case '\r' -> "\\r";
+          default -> String.format("\\u%04X", (int) active);
+        });
+  }
+}

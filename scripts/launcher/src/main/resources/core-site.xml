@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Not in hive-site.xml, since whichever part of Hadoop asks first picks the file system for all. -->
+<configuration>
+  <property><name>fs.file.impl</name><value>comb.launcher.embedded.QuickLocalFileSystem</value></property>
+</configuration>

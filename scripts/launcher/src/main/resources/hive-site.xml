@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The embedded engine. Settings that a script needs anywhere are in the script. -->
+<configuration>
+  <!-- Tez in this process, with no port. -->
+  <property><name>hive.execution.engine</name><value>tez</value></property>
+  <property><name>fs.defaultFS</name><value>file:///</value></property>
+  <property><name>tez.local.mode</name><value>true</value></property>
+  <property><name>tez.local.mode.without.network</name><value>true</value></property>
+  <property><name>tez.ignore.lib.uris</name><value>true</value></property>
+  <property><name>tez.am.tez-ui.webservice.enable</name><value>false</value></property>
+  <property><name>hive.server2.enable.doAs</name><value>false</value></property>
+
+  <!-- Two tasks at once in one JVM lose rows without a word. The functions use threads instead. -->
+  <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
+
+  <!-- A task that failed here would fail again. -->
+  <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
+  <property><name>hive.query.reexecution.enabled</name><value>false</value></property>
+
+  <!-- Every file lies in the private workspace. -->
+  <property><name>hive.exec.scratchdir</name><value>${comb.workspace}/scratch</value></property>
+  <property><name>hive.exec.local.scratchdir</name><value>${comb.workspace}/local</value></property>
+  <property><name>hive.downloaded.resources.dir</name><value>${comb.workspace}/resources/${hive.session.id}</value></property>
+  <property><name>hive.querylog.location</name><value>${comb.workspace}/history</value></property>
+  <property><name>hive.server2.logging.operation.log.location</name><value>${comb.workspace}/operations</value></property>
+  <property><name>hive.metastore.warehouse.dir</name><value>${comb.workspace}/warehouse</value></property>
+  <property><name>hive.user.install.directory</name><value>${comb.workspace}/user</value></property>
+  <property><name>hadoop.tmp.dir</name><value>${comb.workspace}/hadoop</value></property>
+  <property><name>tez.staging-dir</name><value>${comb.workspace}/tez</value></property>
+
+  <!-- A metastore in memory. -->
+  <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>
+  <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
+  <property><name>hive.metastore.schema.verification</name><value>false</value></property>
+
+  <!-- Services that a short run has no use for. -->
+  <property><name>hive.notification.event.poll.interval</name><value>0</value></property>
+  <property><name>hive.stats.autogather</name><value>false</value></property>
+  <property><name>hive.stats.column.autogather</name><value>false</value></property>
+  <property><name>hive.query.results.cache.enabled</name><value>false</value></property>
+  <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>
+  <property><name>hive.server2.materializedviews.registry.impl</name><value>DUMMY</value></property>
+  <property><name>hive.materializedview.rewriting</name><value>false</value></property>
+  <property><name>hive.server2.logging.operation.enabled</name><value>false</value></property>
+  <property><name>hive.server2.webui.port</name><value>0</value></property>
+  <property><name>tez.dag.recovery.enabled</name><value>false</value></property>
+
+  <!-- Stream a result; do not hold it in memory. -->
+  <property><name>hive.fetch.task.caching</name><value>false</value></property>
+
+  <!-- Tez polls at a pace meant for clusters, which would be most of a small job here. -->
+  <property><name>tez.task.get-task.sleep.interval-ms.max</name><value>2</value></property>
+  <property><name>tez.task.am.heartbeat.interval-ms.max</name><value>5</value></property>
+  <property><name>tez.dag.status.pollinterval-ms</name><value>5</value></property>
+</configuration>

@@ -1,0 +1,32 @@
+package comb.common;
+
+import java.util.Arrays;
+
+/** A view of {@code array[from, to)}. Hive reuses its arrays, so copy what must outlive a row. */
+public final class Bytes {
+  public final byte[] array;
+  public final int from;
+  public final int to;
+
+  public Bytes(byte[] array, int from, int to) {
+    this.array = array;
+    this.from = from;
+    this.to = to;
+  }
+
+  public Bytes(byte[] array) {
+    this(array, 0, array.length);
+  }
+
+  public int length() {
+    return to - from;
+  }
+
+  public byte[] copy() {
+    return Arrays.copyOfRange(array, from, to);
+  }
+
+  public String text() {
+    return Decoding.utf8(array, from, to);
+  }
+}

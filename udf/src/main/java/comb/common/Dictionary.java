@@ -1,0 +1,114 @@
+package comb.common;
+
+import java.util.Arrays;
+
+/** Numbers distinct byte strings from 0, in order of first sight, without an object for each. */
+public final class Dictionary {
+  /** Up to this length a key's fingerprint is the key itself, and no bytes need comparing. */
+  private static final int LONGEST_EXACT = 7;
+
+  private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
+
+  /** Open addressing: a fingerprint (0 if the slot is free), then its code. */
+  private long[] slots = new long[32];
+
+  private byte[] keys = new byte[64];
+  private int[] starts = new int[16];
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  public int code(Bytes key) {
+    return code(key.array, key.from, key.to);
+  }
+
+  public int code(byte[] bytes, int from, int to) {
+    long fingerprint = fingerprint(bytes, from, to);
+    long[] table = slots;
+    int slot = firstSlot(fingerprint, table);
+    for (; table[slot] != 0; slot = (slot + 2) & (table.length - 1)) {
+      int code = (int) table[slot + 1];
+      if (table[slot] == fingerprint && (fingerprint > 0 || holds(code, bytes, from, to))) {
+        return code;
+      }
+    }
+    return insert(slot, fingerprint, bytes, from, to);
+  }
+
+  public Bytes key(int code) {
+    return new Bytes(keys, starts[code], starts[code + 1]);
+  }
+
+  /** Deals keys evenly into groups. A key's group is the same in every dictionary. */
+  public int group(int code, int groups) {
+    long mixed = fingerprint(keys, starts[code], starts[code + 1]) * SCRAMBLE;
+    return (int) ((((mixed ^ (mixed >>> 29)) * SCRAMBLE) >>> 33) % groups);
+  }
+
+  /** Positive and unique for a short key; a negative hash for a longer one. */
+  private static long fingerprint(byte[] bytes, int from, int to) {
+    long print = 1;
+    if (to - from <= LONGEST_EXACT) {
+      for (int i = from; i < to; i++) {
+        print = (print << 8) | (bytes[i] & 0xFF);
+      }
+      return print;
+    }
+    for (int i = from; i < to; i++) {
+      print = print * 257 + bytes[i];
+    }
+    return print | Long.MIN_VALUE;
+  }
+
+  private static int firstSlot(long fingerprint, long[] table) {
+    return (int) ((fingerprint * SCRAMBLE) >>> Long.numberOfLeadingZeros(table.length - 1)) & ~1;
+  }
+
+  private boolean holds(int code, byte[] bytes, int from, int to) {
+    int start = starts[code];
+    if (starts[code + 1] - start != to - from) {
+      return false;
+    }
+    for (int i = 0; i < to - from; i++) {
+      if (keys[start + i] != bytes[from + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int insert(int slot, long fingerprint, byte[] bytes, int from, int to) {
+    int end = Math.addExact(starts[size], to - from);
+    if (end > keys.length) {
+      keys = Arrays.copyOf(keys, Math.max(end, 2 * keys.length));
+    }
+    if (size + 2 > starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
+    }
+    System.arraycopy(bytes, from, keys, starts[size], to - from);
+    starts[size + 1] = end;
+    slots[slot] = fingerprint;
+    slots[slot + 1] = size;
+    if (++size > slots.length / 4) {
+      grow();
+    }
+    return size - 1;
+  }
+
+  private void grow() {
+    long[] larger = new long[2 * slots.length];
+    for (int old = 0; old < slots.length; old += 2) {
+      if (slots[old] != 0) {
+        int slot = firstSlot(slots[old], larger);
+        while (larger[slot] != 0) {
+          slot = (slot + 2) & (larger.length - 1);
+        }
+        larger[slot] = slots[old];
+        larger[slot + 1] = slots[old + 1];
+      }
+    }
+    slots = larger;
+  }
+}

@@ -1,0 +1,110 @@
+package comb.files;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/**
+ * Cuts a stretch of a file into chunks of whole lines. A line belongs to the stretch that holds its
+ * first byte, so stretches that meet give every line once, wherever they meet.
+ */
+public final class Chunker {
+  private static final int LONGEST_LINE = 100 << 20;
+
+  private final int chunkBytes;
+  private byte[] buffer;
+
+  private String name = "";
+  private InputStream in = new ByteArrayInputStream(new byte[0]);
+  private long end;
+  private boolean ended;
+
+  /** Where {@code buffer[0]} stands in the text. */
+  private long position;
+
+  private int filled;
+
+  /** The length of the current chunk, which starts the buffer. */
+  private int taken;
+
+  public Chunker(int chunkBytes) {
+    this.chunkBytes = chunkBytes;
+    buffer = new byte[chunkBytes];
+  }
+
+  /**
+   * Starts on the lines that begin in {@code [start, end)}. Unless {@code start} is 0, {@code text}
+   * must stand one byte before it: that byte tells whether a line begins at {@code start}.
+   */
+  public void open(String file, InputStream text, long start, long end) throws IOException {
+    this.name = file;
+    this.in = text;
+    this.end = end;
+    position = Math.max(0, start - 1);
+    filled = 0;
+    taken = 0;
+    ended = false;
+    if (start > 0) {
+      taken = lineEnd(0);
+    }
+  }
+
+  /** Moves to the next chunk, if there is one. */
+  public boolean next() throws IOException {
+    System.arraycopy(buffer, taken, buffer, 0, filled - taken);
+    position += taken;
+    filled -= taken;
+    taken = 0;
+    if (position >= end) {
+      return false;
+    }
+    int wanted = (int) Math.min(chunkBytes, end - position);
+    fill(wanted);
+    taken = filled == 0 ? 0 : lineEnd(Math.min(wanted, filled) - 1);
+    return taken > 0;
+  }
+
+  public long position() {
+    return position;
+  }
+
+  /** Valid until the next call of {@link #next}. */
+  public Bytes chunk() {
+    return new Bytes(buffer, 0, taken);
+  }
+
+  /** Just past the first line feed at or after {@code from}, or the end of the text. */
+  private int lineEnd(int from) throws IOException {
+    for (int at = from; ; at++) {
+      if (at == filled) {
+        if (at - from >= LONGEST_LINE) {
+          throw new CombException(
+              name + " has a line beyond the limit of 100 MB; check that it is a text file");
+        }
+        // Little at a time: what is read past the line must be moved before the next chunk.
+        fill(at + Math.min(LONGEST_LINE - (at - from), Math.max(4096, at - from)));
+        if (at == filled) {
+          return at;
+        }
+      }
+      if (buffer[at] == '\n') {
+        return at + 1;
+      }
+    }
+  }
+
+  private void fill(int wanted) throws IOException {
+    if (wanted > buffer.length && !ended) {
+      buffer = Arrays.copyOf(buffer, wanted + 8192);
+    }
+    while (filled < wanted && !ended) {
+      // The JDK copies through a native buffer of this size, which should stay in the cache.
+      int count = in.read(buffer, filled, Math.min(wanted - filled, 128 << 10));
+      ended = count < 0;
+      filled += Math.max(0, count);
+    }
+  }
+}

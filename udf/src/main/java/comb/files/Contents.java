@@ -1,0 +1,113 @@
+package comb.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.common.CombException;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** A file's text as a stream of UTF-8: unpacked, transcoded, and without a byte-order mark. */
+public final class Contents {
+  private static final int LARGEST_WHOLE_FILE = 64 << 20;
+  private static final int BUFFER_BYTES = 64 << 10;
+
+  public final InputStream text;
+
+  /** The bytes of the byte-order mark. */
+  public final int skipped;
+
+  /** Whether the text is the file's own bytes, so that reading may start anywhere in it. */
+  public final boolean isVerbatim;
+
+  /** The text is UTF-8 unless a byte-order mark, or else {@code encoding}, says otherwise. */
+  public Contents(String name, InputStream file, @Nullable Charset encoding) throws IOException {
+    BOMInputStream unmarked =
+        BOMInputStream.builder()
+            .setInputStream(unpack(name, file))
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get();
+    ByteOrderMark mark = unmarked.getBOM();
+    Charset charset = mark != null ? Charset.forName(mark.getCharsetName()) : encoding;
+    boolean isUtf8 = charset == null || charset.equals(UTF_8);
+    text = charset == null || isUtf8 ? unmarked : new Transcoder(unmarked, charset);
+    skipped = mark == null ? 0 : mark.length();
+    isVerbatim = isUtf8 && !isCompressed(name);
+  }
+
+  /** All of a small file as UTF-8. Without {@code encoding}, a library recognises its charset. */
+  public static byte[] whole(String name, InputStream file, @Nullable Charset encoding)
+      throws IOException {
+    if (encoding != null) {
+      return readSmall(name, new Contents(name, file, encoding).text);
+    }
+    byte[] bytes = readSmall(name, unpack(name, file));
+    try (Reader text = ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))) {
+      return IOUtils.toByteArray(text, UTF_8);
+    }
+  }
+
+  public static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new CombException(
+          "--encoding "
+              + CombException.quote(name)
+              + " is unknown; try windows-1252, UTF-16LE or Shift_JIS");
+    }
+  }
+
+  public static boolean isCompressed(String name) {
+    return endsWith(name, ".gz") || endsWith(name, ".bz2");
+  }
+
+  private static InputStream unpack(String name, InputStream file) throws IOException {
+    if (!isCompressed(name)) {
+      return file;
+    }
+    // Both read on through joined archives, and both refuse one that is cut short.
+    InputStream buffered = new BufferedInputStream(file, BUFFER_BYTES);
+    return endsWith(name, ".gz")
+        ? GzipCompressorInputStream.builder()
+            .setInputStream(buffered)
+            .setDecompressConcatenated(true)
+            .get()
+        : new BZip2CompressorInputStream(buffered, true);
+  }
+
+  private static byte[] readSmall(String name, InputStream in) throws IOException {
+    byte[] bytes =
+        IOUtils.toByteArray(
+            BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(LARGEST_WHOLE_FILE + 1L)
+                .get());
+    if (bytes.length > LARGEST_WHOLE_FILE) {
+      throw new CombException(
+          name
+              + " is beyond the limit of 64 MB for a catalogue or a list; check that it is the right file");
+    }
+    return bytes;
+  }
+
+  private static boolean endsWith(String name, String ending) {
+    return name.toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+}

@@ -1,0 +1,105 @@
+package comb.hive.input;
+
+import comb.common.Bytes;
+import comb.files.Chunker;
+import comb.files.Contents;
+import comb.hive.input.ChunkSplit.Stretch;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapred.RecordReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a split's stretches as chunks. Hive spends longer on a row than we do on many lines. */
+final class ChunkReader implements RecordReader<NullWritable, Chunk> {
+  static final int HEAD_BYTES = 64 << 10;
+
+  private final ChunkSplit split;
+  private final Configuration conf;
+  private final Chunker chunker;
+  private final byte[] headBuffer = new byte[HEAD_BYTES];
+  private Bytes head = new Bytes(headBuffer, 0, 0);
+  private @Nullable FSDataInputStream open;
+  private int index;
+  private long bytesRead;
+
+  ChunkReader(ChunkSplit split, Configuration conf, int chunkBytes) {
+    this.split = split;
+    this.conf = conf;
+    chunker = new Chunker(split.whole ? 1 : chunkBytes);
+  }
+
+  @Override
+  public boolean next(NullWritable key, Chunk chunk) {
+    for (; index < split.stretches.size(); index++) {
+      Stretch stretch = split.stretches.get(index);
+      if (split.whole) {
+        chunk.set(stretch.file.name, 0, head, new Bytes(stretch.file.readWhole(conf)));
+        index++;
+        return true;
+      }
+      try {
+        if (open == null) {
+          open(stretch);
+        }
+        if (chunker.next()) {
+          chunk.set(stretch.file.name, chunker.position(), head, chunker.chunk());
+          bytesRead += chunker.chunk().length();
+          return true;
+        }
+        close();
+      } catch (IOException e) {
+        throw stretch.file.failure(e);
+      }
+    }
+    return false;
+  }
+
+  private void open(Stretch stretch) throws IOException {
+    open = stretch.file.open(conf);
+    Contents contents = stretch.file.contents(open);
+    head = new Bytes(headBuffer, 0, IOUtils.read(contents.text, headBuffer));
+    // A stretch counts the file's bytes, but the chunker the text's, which lacks the mark.
+    long start = Math.max(0, stretch.start - contents.skipped);
+    long end = stretch.end - contents.skipped;
+    if (start > 0) {
+      open.seek(stretch.start - 1);
+      chunker.open(stretch.file.name, open, start, end);
+    } else {
+      ByteArrayInputStream again = new ByteArrayInputStream(headBuffer, 0, head.to);
+      chunker.open(stretch.file.name, new SequenceInputStream(again, contents.text), 0, end);
+    }
+  }
+
+  @Override
+  public NullWritable createKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Chunk createValue() {
+    return new Chunk();
+  }
+
+  @Override
+  public long getPos() {
+    return bytesRead;
+  }
+
+  @Override
+  public float getProgress() {
+    return Math.min(1, (float) bytesRead / split.getLength());
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (open != null) {
+      open.close();
+      open = null;
+    }
+  }
+}

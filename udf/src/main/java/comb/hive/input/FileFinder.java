@@ -1,0 +1,178 @@
+package comb.hive.input;
+
+import comb.common.CodePoints;
+import comb.common.CombException;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.GlobExpander;
+import org.apache.hadoop.fs.GlobFilter;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the files that a path, folder or glob stands for, each once, named as the user would write
+ * them. Hadoop's own listing skips names that start with an underscore and fails on a colon.
+ */
+public final class FileFinder {
+  private static final Pattern URI_START =
+      Pattern.compile("([A-Za-z][\\w+.-]+):(?://([^/]*)|(?=/))");
+  private static final Pattern SKIPPED =
+      Pattern.compile(
+          "(?s)\\..*|_(SUCCESS|temporary|logs|metadata|common_metadata)|_(started_|committed_|tmp\\.).*"
+              + "|.*(_\\$folder\\$|\\._COPYING_)");
+
+  private final Configuration conf;
+  private final Path folder;
+  private final @Nullable Charset encoding;
+  private final Map<Path, InputFile> found = new LinkedHashMap<>();
+  private final Set<String> openFolders = new HashSet<>();
+
+  /** Paths without a scheme are taken from {@code folder}, which has one. */
+  public FileFinder(Configuration conf, Path folder, @Nullable Charset encoding) {
+    this.conf = conf;
+    this.folder = folder;
+    this.encoding = encoding;
+  }
+
+  /** What {@code written} means, with no character in it special but a leading scheme. */
+  public static Path locate(String written, Path folder) {
+    Matcher start = URI_START.matcher(written);
+    if (start.lookingAt()) {
+      return new Path(start.group(1), start.group(2), "/" + written.substring(start.end()));
+    }
+    return new Path(
+        folder, new Path(null, null, written.startsWith("/") ? "/." + written : "./" + written));
+  }
+
+  public List<InputFile> files() {
+    return new ArrayList<>(found.values());
+  }
+
+  /** Adds what {@code written} stands for; it is an error if that is nothing. */
+  public void add(String written) {
+    try {
+      boolean exists = !written.isEmpty() && addIfPresent(written, locate(written, folder));
+      if (!exists && !addMatches(written)) {
+        throw new CombException(
+            String.format(
+                "%s: no such file or folder (Hive looked for %s); check the path",
+                written, locate(written, folder)));
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw InputFile.unreadable(written, e);
+    }
+  }
+
+  private boolean addIfPresent(String name, Path path) throws IOException {
+    FileStatus status = status(path);
+    if (status != null && !status.isDirectory() && !isOrdinary(path)) {
+      throw new CombException(name + " is a pipe or a device; save the text to a file first");
+    }
+    if (status != null) {
+      collect(name, status);
+    }
+    return status != null;
+  }
+
+  private boolean addMatches(String written) throws IOException {
+    boolean matched = false;
+    for (String glob : GlobExpander.expand(written)) {
+      Matcher start = URI_START.matcher(glob);
+      int root = start.lookingAt() ? start.end() : 0;
+      matched |= addMatches(glob.substring(0, root), glob.substring(root).split("/", -1), 0);
+    }
+    return matched;
+  }
+
+  /** {@code prefix} is the text that matched the parts before {@code index}. */
+  private boolean addMatches(String prefix, String[] parts, int index) throws IOException {
+    if (index == parts.length) {
+      return !prefix.isEmpty() && addIfPresent(prefix, locate(prefix, folder));
+    }
+    String parent = index == 0 ? prefix : prefix + "/";
+    GlobFilter glob = new GlobFilter(parts[index]);
+    if (!glob.hasPattern()) {
+      return addMatches(parent + parts[index], parts, index + 1);
+    }
+    FileStatus status = status(locate(parent, folder));
+    boolean matched = false;
+    for (FileStatus child :
+        status != null && status.isDirectory() ? children(parent, status) : new FileStatus[0]) {
+      String name = child.getPath().getName();
+      boolean hidden =
+          SKIPPED.matcher(name).matches() && !parts[index].startsWith(name.substring(0, 1));
+      if (!hidden && glob.accept(child.getPath())) {
+        matched |= addMatches(parent + name, parts, index + 1);
+      }
+    }
+    return matched;
+  }
+
+  private void collect(String name, FileStatus status) throws IOException {
+    Path path = status.getPath();
+    if (!status.isDirectory()) {
+      found.putIfAbsent(path, new InputFile(name, path, status.getLen(), encoding));
+      return;
+    }
+    // A symbolic link may lead back to a folder above it.
+    File local = local(path);
+    String identity = local == null ? path.toString() : local.getCanonicalPath();
+    if (openFolders.add(identity)) {
+      for (FileStatus child : children(name, status)) {
+        String childName = child.getPath().getName();
+        if (!SKIPPED.matcher(childName).matches()
+            && (child.isDirectory() || isOrdinary(child.getPath()))) {
+          collect(name + (name.endsWith("/") ? "" : "/") + childName, child);
+        }
+      }
+      openFolders.remove(identity);
+    }
+  }
+
+  private FileStatus[] children(String name, FileStatus parent) throws IOException {
+    FileStatus[] children =
+        InputFile.fileSystem(parent.getPath(), conf).listStatus(parent.getPath());
+    File local = local(parent.getPath());
+    String[] entries = local == null ? null : local.list();
+    for (String entry : entries == null ? new String[0] : entries) {
+      // Java cannot open such a file, and Hadoop would leave it out without a word.
+      if (entry.indexOf(0xFFFD) >= 0 && !new File(local, entry).exists()) {
+        throw new CombException(name + " holds " + entry + ", whose name is not UTF-8; rename it");
+      }
+    }
+    Arrays.sort(
+        children,
+        (left, right) -> CodePoints.compare(left.getPath().getName(), right.getPath().getName()));
+    return children;
+  }
+
+  private @Nullable FileStatus status(Path path) throws IOException {
+    try {
+      return InputFile.fileSystem(path, conf).getFileStatus(path);
+    } catch (FileNotFoundException e) {
+      return null;
+    }
+  }
+
+  private static boolean isOrdinary(Path path) {
+    File local = local(path);
+    return local == null || local.isFile();
+  }
+
+  private static @Nullable File local(Path path) {
+    return "file".equals(path.toUri().getScheme()) ? new File(path.toUri().getPath()) : null;
+  }
+}

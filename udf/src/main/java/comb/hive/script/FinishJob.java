@@ -1,0 +1,86 @@
+package comb.hive.script;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.common.CombException;
+import comb.hive.support.Arguments;
+import comb.script.Account;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Description;
+
+/** Ends a run: keeps the result if asked to, gives the account, and removes the scratch folder. */
+@Description(
+    name = "finish_job",
+    value =
+        "_FUNC_() - Copies the result to output/run_id if output was given, prints the run's notes"
+            + " and account, and removes its scratch folder.")
+public final class FinishJob extends SessionFunction {
+  @Override
+  void run(Session session, Arguments arguments) throws IOException {
+    Run run = new Run(session);
+    Account account = new Account();
+    for (Path file : files(new Path(run.scratch, "account/*/*"), session.conf)) {
+      try (InputStream in = file.getFileSystem(session.conf).open(file)) {
+        IOUtils.readLines(in, UTF_8).forEach(account::add);
+      }
+    }
+    String report = String.join("\n", account.lines());
+    if (run.kept != null) {
+      keep(session, run, run.kept, report);
+      session.say("comb: the result is in " + run.kept);
+    }
+    account.lines().forEach(line -> session.say("comb: " + line));
+    // A JDBC client sees no console, but can read this back with SET.
+    session.define("account", URLEncoder.encode(report, "UTF-8"));
+    run.scratch.getFileSystem(session.conf).delete(run.scratch, true);
+  }
+
+  /** The folder gets its name last, so it is whole or absent. */
+  private static void keep(Session session, Run run, Path kept, String report) throws IOException {
+    FileSystem system = kept.getFileSystem(session.conf);
+    Path draft = new Path(kept.getParent(), "." + session.defined("run"));
+    try {
+      try (OutputStream out = system.create(new Path(draft, "result.jsonl"), false)) {
+        for (Path part : files(new Path(run.result(), "*"), session.conf)) {
+          try (InputStream in = part.getFileSystem(session.conf).open(part)) {
+            IOUtils.copyLarge(in, out);
+          }
+        }
+      }
+      try (OutputStream out = system.create(new Path(draft, "_account"), false)) {
+        out.write((report + "\n").getBytes(UTF_8));
+      }
+      system.create(new Path(draft, "_SUCCESS"), false).close();
+      run.refuseToReplace(session);
+      if (!system.rename(draft, kept)) {
+        throw new IOException("the folder cannot be renamed");
+      }
+    } catch (IOException e) {
+      throw new CombException(
+          "cannot write " + kept + " (" + e.getMessage() + "); check output and its permissions");
+    } finally {
+      system.delete(draft, true);
+    }
+  }
+
+  /** The data files that match, in order of name. */
+  private static List<Path> files(Path glob, Configuration conf) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (FileStatus status : glob.getFileSystem(conf).globStatus(glob)) {
+      if (status.isFile() && !status.getPath().getName().matches("[._].*")) {
+        files.add(status.getPath());
+      }
+    }
+    return files;
+  }
+}

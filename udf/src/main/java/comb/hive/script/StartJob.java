@@ -1,0 +1,97 @@
+package comb.hive.script;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import comb.files.Contents;
+import comb.hive.input.FileFinder;
+import comb.hive.input.FileList;
+import comb.hive.input.InputFile;
+import comb.hive.support.Arguments;
+import comb.script.Declaration;
+import comb.script.Literals;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/**
+ * Checks a script's variables, and defines each as ${comb.NAME} in a form that is safe to paste.
+ */
+@Description(
+    name = "start_job",
+    value =
+        "_FUNC_(declaration, ...) - Checks a script's variables, fills in their defaults, finds its"
+            + " input files, and defines each variable as a literal under the prefix comb.")
+public final class StartJob extends SessionFunction {
+  private static final long BYTES_PER_REDUCER = 256 << 20;
+
+  @Override
+  void run(Session session, Arguments arguments) throws IOException, UDFArgumentException {
+    Run run = Run.start(session);
+    while (arguments.hasMore()) {
+      Declaration variable =
+          new Declaration(String.valueOf(arguments.constantString("declaration")));
+      String name = variable.name;
+      if (variable.required
+          && session.given.all(name).isEmpty()
+          && session.given.all(name + "_file").isEmpty()) {
+        throw new CombException(
+            "the variable " + name + " is required; give it as --hivevar " + name + "=...");
+      }
+      switch (variable.kind) {
+        case CHUNKS:
+        case FILES:
+          defineInput(session, run, variable);
+          break;
+        case LIST:
+          session.define(name, list(session, run, variable));
+          break;
+        default:
+          session.define(name, variable.literal(session.given.last(name)));
+      }
+    }
+  }
+
+  private static void defineInput(Session session, Run run, Declaration variable)
+      throws IOException {
+    boolean whole = variable.kind == Declaration.Kind.FILES;
+    FileList files = new FileList(find(session, run, variable.name), whole);
+    Path location = new Path(run.scratch, "input/" + variable.name);
+    files.save(location, session.conf);
+    session.define(variable.name, Literals.string(location.toString()));
+    session.define(variable.name + "_files", files.size());
+    if (!whole) {
+      session.define(variable.name + "_lines", files.estimatedLines(session.conf));
+      session.defineReducers(files.estimatedBytes() / BYTES_PER_REDUCER);
+    }
+  }
+
+  /** One string with a value on each line: an array of 100,000 literals is slow to compile. */
+  private static String list(Session session, Run run, Declaration variable) {
+    List<String> values = new ArrayList<>(session.given.all(variable.name));
+    List<String> paths = session.given.all(variable.name + "_file");
+    for (InputFile file : find(session, run, variable.name + "_file")) {
+      for (String line : new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)) {
+        if (!line.trim().isEmpty()) {
+          values.add(line);
+        }
+      }
+    }
+    if (values.isEmpty() && !paths.isEmpty()) {
+      throw new CombException(
+          paths.get(0) + " is empty; write one " + variable.name + " on each line");
+    }
+    return values.isEmpty() ? "NULL" : Literals.string(String.join("\n", values));
+  }
+
+  private static List<InputFile> find(Session session, Run run, String name) {
+    String encoding = session.given.last("encoding");
+    FileFinder finder =
+        new FileFinder(
+            session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
+    session.given.all(name).forEach(finder::add);
+    return finder.files();
+  }
+}

@@ -1,0 +1,210 @@
+package comb.hive.support;
+
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getBoolean;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getDouble;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getLong;
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getString;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import comb.ratings.BadLine;
+import comb.ratings.RatingValue;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.io.BinaryComparable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a call's arguments when the query compiles. A function takes its parameters from here in
+ * order; those after {@link #restAreOptional} may be left out.
+ */
+public final class Arguments {
+  private static final String STRINGS = "string|(var)?char\\(.*";
+  private static final String WHOLE_NUMBERS = "(tiny|small|big)?int";
+  private static final String NUMBERS = WHOLE_NUMBERS + "|float|double|decimal.*";
+
+  private final String function;
+  private final ObjectInspector[] given;
+  private int taken;
+  private boolean optional;
+
+  Arguments(Class<?> function, ObjectInspector[] given) {
+    this.function = nameOf(function);
+    this.given = given;
+  }
+
+  static String nameOf(Class<?> function) {
+    return function.getAnnotation(Description.class).name();
+  }
+
+  public void restAreOptional() {
+    optional = true;
+  }
+
+  public boolean hasMore() {
+    return taken < given.length;
+  }
+
+  /** A string's UTF-8, or a chunk's bytes, without a copy. */
+  public Parameter<Bytes> text(String name) throws UDFArgumentException {
+    return primitive(name, "a string", STRINGS + "|binary", Arguments::bytes);
+  }
+
+  public Parameter<Bytes> binary(String name) throws UDFArgumentException {
+    return primitive(name, "binary", "binary", Arguments::bytes);
+  }
+
+  public Parameter<String> string(String name) throws UDFArgumentException {
+    return primitive(name, "a string", STRINGS, (value, type) -> bytes(value, type).text());
+  }
+
+  public Parameter<Long> whole(String name) throws UDFArgumentException {
+    return primitive(name, "a whole number", WHOLE_NUMBERS, (value, type) -> getLong(value, type));
+  }
+
+  public Parameter<Double> number(String name) throws UDFArgumentException {
+    return primitive(name, "a number", NUMBERS, (value, type) -> getDouble(value, type));
+  }
+
+  public Parameter<Boolean> flag(String name) throws UDFArgumentException {
+    return primitive(name, "a boolean", "boolean", (value, type) -> getBoolean(value, type));
+  }
+
+  /** In millionths. */
+  public Parameter<Long> rating(String name) throws UDFArgumentException {
+    return primitive(name, "a number", NUMBERS, this::millionths);
+  }
+
+  /** A constant: an array of strings, or one string with a value on each line. Empty if NULL. */
+  public List<String> constantStrings(String name) throws UDFArgumentException {
+    String types = STRINGS + "|array<(" + STRINGS + "|void)>";
+    ObjectInspector type = next(name, "a string or an array of strings", types);
+    Object value = type == null ? null : constant(name, type);
+    List<String> strings = new ArrayList<>();
+    if (value != null && type instanceof ListObjectInspector) {
+      for (Object each : ((ListObjectInspector) type).getList(value)) {
+        if (each != null) {
+          strings.add(each.toString());
+        }
+      }
+    } else if (value != null) {
+      strings.addAll(Arrays.asList(value.toString().split("\n", -1)));
+    }
+    return strings;
+  }
+
+  /** A constant, as text; null if it is NULL or left out. */
+  public @Nullable String constantString(String name) throws UDFArgumentException {
+    return constantText(name, next(name, "a string", STRINGS));
+  }
+
+  public @Nullable Long constantWhole(String name) throws UDFArgumentException {
+    String text = constantText(name, next(name, "a whole number", WHOLE_NUMBERS));
+    return text == null ? null : Long.valueOf(text);
+  }
+
+  public int constantCount(String name) throws UDFArgumentException {
+    Long count = constantWhole(name);
+    if (count == null || count < 1 || count > Integer.MAX_VALUE) {
+      throw new UDFArgumentException(label(name) + " must be at least 1, got " + count);
+    }
+    return count.intValue();
+  }
+
+  /** False if it is NULL or left out. */
+  public boolean constantFlag(String name) throws UDFArgumentException {
+    return Boolean.parseBoolean(constantText(name, next(name, "a boolean", "boolean")));
+  }
+
+  void refuseMore() throws UDFArgumentException {
+    if (hasMore()) {
+      throw new UDFArgumentException(
+          function
+              + ": takes at most "
+              + taken
+              + " argument"
+              + (taken == 1 ? "" : "s")
+              + ", got "
+              + given.length);
+    }
+  }
+
+  private @Nullable String constantText(String name, @Nullable ObjectInspector type)
+      throws UDFArgumentException {
+    Object value = type == null ? null : constant(name, type);
+    return value == null ? null : value.toString();
+  }
+
+  private @Nullable Object constant(String name, ObjectInspector type) throws UDFArgumentException {
+    if (!(type instanceof ConstantObjectInspector)) {
+      throw new UDFArgumentException(label(name) + " must be a constant");
+    }
+    return ((ConstantObjectInspector) type).getWritableConstantValue();
+  }
+
+  private <T> Parameter<T> primitive(
+      String name,
+      String wanted,
+      String types,
+      BiFunction<Object, PrimitiveObjectInspector, T> reader)
+      throws UDFArgumentException {
+    PrimitiveObjectInspector type = (PrimitiveObjectInspector) next(name, wanted, types);
+    return new Parameter<>(
+        taken - 1, label(name), value -> type == null ? null : reader.apply(value, type));
+  }
+
+  /** The next argument's type, or null if it was left out or is a bare NULL. */
+  private @Nullable ObjectInspector next(String name, String wanted, String types)
+      throws UDFArgumentException {
+    taken++;
+    if (taken > given.length && !optional) {
+      throw new UDFArgumentException(label(name) + " is missing");
+    }
+    String type = taken > given.length ? "void" : given[taken - 1].getTypeName();
+    if (!type.matches("void|" + types)) {
+      throw new UDFArgumentException(label(name) + " must be " + wanted + ", got " + type);
+    }
+    return type.equals("void") ? null : given[taken - 1];
+  }
+
+  private String label(String name) {
+    return function + ": argument " + taken + " (" + name + ")";
+  }
+
+  static Bytes bytes(Object value, PrimitiveObjectInspector type) {
+    Object writable = type.getPrimitiveWritableObject(value);
+    if (writable instanceof BinaryComparable) {
+      BinaryComparable bytes = (BinaryComparable) writable;
+      return new Bytes(bytes.getBytes(), 0, bytes.getLength());
+    }
+    // A char(n) is padded with spaces, which are no part of its value.
+    String text = getString(value, type);
+    return new Bytes(
+        (type.getTypeName().startsWith("char") ? text.replaceFirst(" +$", "") : text)
+            .getBytes(StandardCharsets.UTF_8));
+  }
+
+  private long millionths(Object value, PrimitiveObjectInspector type) {
+    try {
+      switch (type.getPrimitiveCategory()) {
+        case FLOAT:
+        case DECIMAL:
+          // As they print: widened to a double, the float 1234.1 is 1234.099976.
+          return RatingValue.parse(getString(value, type));
+        default:
+          return RatingValue.of(getDouble(value, type));
+      }
+    } catch (BadLine bad) {
+      throw new CombException(function + ": " + bad.reason());
+    }
+  }
+}

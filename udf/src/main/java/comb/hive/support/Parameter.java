@@ -1,0 +1,36 @@
+package comb.hive.support;
+
+import comb.common.CombException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one argument from each row, as a plain Java value. {@link Arguments} makes these. */
+public final class Parameter<T> {
+  private final int index;
+  private final String label;
+  private final Function<Object, @Nullable T> reader;
+
+  Parameter(int index, String label, Function<Object, @Nullable T> reader) {
+    this.index = index;
+    this.label = label;
+    this.reader = reader;
+  }
+
+  /** Null if the argument is NULL or was left out. */
+  public @Nullable T orNull(Object[] row) {
+    return index >= row.length || row[index] == null ? null : reader.apply(row[index]);
+  }
+
+  public T or(Object[] row, T fallback) {
+    T value = orNull(row);
+    return value == null ? fallback : value;
+  }
+
+  public T in(Object[] row) {
+    T value = orNull(row);
+    if (value == null) {
+      throw new CombException(label + " must not be NULL");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,57 @@
+package comb.hive.support;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.apache.hadoop.io.BooleanWritable;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Results in Hive's own types. A Java String can come out garbled (HIVE-28728); a Text cannot. */
+public final class Writables {
+  private Writables() {}
+
+  /** For values of a type such as {@code struct<item:string,ratings:bigint>}. */
+  public static ObjectInspector inspector(String type) {
+    return TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
+        TypeInfoUtils.getTypeInfoFromTypeString(type));
+  }
+
+  /** A list stands for an array or a struct. */
+  static @Nullable Object of(@Nullable Object value) {
+    if (value == null) {
+      return null;
+    } else if (value instanceof String) {
+      return new Text((String) value);
+    } else if (value instanceof Long) {
+      return new LongWritable((Long) value);
+    } else if (value instanceof Double) {
+      return new DoubleWritable((Double) value);
+    } else if (value instanceof Integer) {
+      return new IntWritable((Integer) value);
+    } else if (value instanceof Boolean) {
+      return new BooleanWritable((Boolean) value);
+    } else if (value instanceof byte[]) {
+      return new BytesWritable((byte[]) value);
+    } else if (value instanceof BigDecimal) {
+      return new HiveDecimalWritable(HiveDecimal.create((BigDecimal) value));
+    } else if (value instanceof Map) {
+      Map<Object, Object> map = new LinkedHashMap<>();
+      ((Map<?, ?>) value).forEach((key, each) -> map.put(of(key), of(each)));
+      return map;
+    }
+    List<Object> list = new ArrayList<>();
+    ((Iterable<?>) value).forEach(each -> list.add(of(each)));
+    return list;
+  }
+}

@@ -1,0 +1,67 @@
+package comb.ratings;
+
+import static comb.common.CombException.quote;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The titles of items, read from one or more whole files. */
+public final class Catalogue {
+  private final List<Delimiter> delimiters;
+  private final Columns columns;
+  private final Map<String, String> titles = new HashMap<>();
+
+  /** The arguments are the user's {@code --items-delimiter} and {@code --items-columns}, if any. */
+  public Catalogue(@Nullable String delimiter, @Nullable String columns) {
+    this.delimiters =
+        delimiter == null
+            ? Arrays.stream(Delimiter.values())
+                .filter(each -> each != Delimiter.SPACES)
+                .collect(Collectors.toList())
+            : Collections.singletonList(Delimiter.named(delimiter, "--items-delimiter"));
+    this.columns = new Columns(columns, "--items-columns", Role.LISTED_ITEM, Role.TITLE);
+  }
+
+  /** Reads a file of UTF-8, and gives the titles by id that no earlier file has given. */
+  public Map<String, String> read(String file, Bytes text) {
+    CatalogueLayout layout = new CatalogueLayout(file, Head.under(delimiters, file, text), columns);
+    Map<String, String> added = new LinkedHashMap<>();
+    Fields line = new Fields(layout.delimiter, true);
+    int number = layout.firstLine;
+    for (int at = text.from + layout.start; at < text.to; number += line.lines) {
+      at = line.split(text.array, at, text.to);
+      try {
+        if (!line.isBlank() && !layout.isHeader(line)) {
+          layout.check(line);
+          add(line.text(layout.item), line.text(layout.title), added);
+        }
+      } catch (BadLine bad) {
+        throw new CombException(file + ", line " + number + ": " + bad.reason());
+      }
+    }
+    return added;
+  }
+
+  private void add(String item, String title, Map<String, String> added) {
+    if (title.isEmpty()) {
+      return;
+    }
+    String earlier = titles.putIfAbsent(item, title);
+    if (earlier == null) {
+      added.put(item, title);
+    } else if (!earlier.equals(title)) {
+      throw new BadLine(
+          String.format(
+              "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
+              quote(item), quote(earlier), quote(title)));
+    }
+  }
+}

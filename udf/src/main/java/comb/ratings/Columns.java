@@ -1,0 +1,122 @@
+package comb.ratings;
+
+import static comb.common.CombException.quote;
+
+import comb.common.CombException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds each role's column by a header's names, or as the user says. The user gives either the
+ * columns in order ({@code -,user,item,rating}) or the header's own names ({@code rating=stars}).
+ */
+final class Columns {
+  static final int ABSENT = -1;
+
+  private final List<Role> roles;
+  private final String option;
+  private final Map<Role, String> ownNames = new EnumMap<>(Role.class);
+  private final @Nullable List<String> order;
+
+  /** All {@code roles} but the time are required. {@code given} is the value of {@code option}. */
+  Columns(@Nullable String given, String option, Role... roles) {
+    this.roles = Arrays.asList(roles);
+    this.option = option;
+    List<String> parts = given == null ? new ArrayList<>() : Arrays.asList(given.split(",", -1));
+    order = given == null || given.contains("=") ? null : parts;
+    if (order != null && !isHeader(order)) {
+      throw refusal(String.join(",", parts));
+    }
+    for (String part : order == null ? parts : new ArrayList<String>()) {
+      String[] sides = part.split("=", 2);
+      Role role =
+          this.roles.stream()
+              .filter(each -> sides.length == 2 && each.fit(Role.plain(sides[0])) > 0)
+              .findFirst()
+              .orElseThrow(() -> refusal(part));
+      ownNames.put(role, Role.plain(sides[1]));
+    }
+  }
+
+  /** Whether the user has said where the columns are, so that nothing is ambiguous. */
+  boolean areGiven() {
+    return order != null || needHeader();
+  }
+
+  boolean needHeader() {
+    return !ownNames.isEmpty();
+  }
+
+  boolean isHeader(List<String> names) {
+    return roles.stream().allMatch(role -> role == Role.TIME || !best(role, names).isEmpty());
+  }
+
+  /** Whether a line has a column's name and no digit, as a header with unknown names would. */
+  boolean isPartOfHeader(List<String> names) {
+    return names.stream().allMatch(name -> name.chars().noneMatch(Character::isDigit))
+        && Arrays.stream(Role.values()).anyMatch(role -> !best(role, names).isEmpty());
+  }
+
+  /** The role's column from 0, or {@link #ABSENT}. Without names, roles stand in their order. */
+  int of(Role role, @Nullable List<String> header, String file) {
+    List<String> names = order != null ? order : header;
+    if (names == null) {
+      return roles.indexOf(role);
+    }
+    List<Integer> best = best(role, names);
+    if (best.size() > 1) {
+      throw new CombException(
+          String.format(
+              "%s: both %s and %s could be the %s; say which with %s %s=NAME",
+              file,
+              quote(names.get(best.get(0))),
+              quote(names.get(best.get(1))),
+              role.label(),
+              option,
+              role.label()));
+    }
+    if (best.isEmpty() && ownNames.containsKey(role)) {
+      throw new CombException(file + ": the header lacks the " + role.label() + " of " + option);
+    }
+    return best.isEmpty() ? ABSENT : best.get(0);
+  }
+
+  /** How to settle a doubt, for the end of a message. */
+  String advice() {
+    String inOrder = roles.stream().map(Role::label).collect(Collectors.joining(","));
+    return String.format(
+        "list the columns in order, as in %s -,%s, or give the header's names, as in %s item=NAME",
+        option, inOrder, option);
+  }
+
+  private List<Integer> best(Role role, List<String> names) {
+    List<Integer> best = new ArrayList<>();
+    int bestFit = 1;
+    for (int column = 0; column < names.size(); column++) {
+      String name = Role.plain(names.get(column));
+      int fit;
+      if (ownNames.containsKey(role)) {
+        fit = name.equals(ownNames.get(role)) ? 1 : 0;
+      } else {
+        fit = ownNames.containsValue(name) ? 0 : role.fit(name);
+      }
+      if (fit > bestFit) {
+        best.clear();
+        bestFit = fit;
+      }
+      if (fit == bestFit) {
+        best.add(column);
+      }
+    }
+    return best;
+  }
+
+  private CombException refusal(String text) {
+    return new CombException(option + " cannot be " + quote(text) + "; " + advice());
+  }
+}

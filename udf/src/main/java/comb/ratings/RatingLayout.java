@@ -1,0 +1,67 @@
+package comb.ratings;
+
+import static comb.common.CombException.quote;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where one file keeps the parts of a rating. {@link RatingLayouts} works it out. */
+public final class RatingLayout {
+  /** As {@link #width}: lines of any width are taken as they are. */
+  static final int ANY_WIDTH = Integer.MAX_VALUE;
+
+  final Delimiter delimiter;
+  final int user;
+  final int item;
+  final int rating;
+  final int time;
+  final @Nullable List<String> header;
+
+  /** The offset of the first line below the header. */
+  final int start;
+
+  /** A line with more fields than this may have had a decimal comma taken for a delimiter. */
+  final int width;
+
+  private final int fieldsNeeded;
+
+  RatingLayout(Delimiter delimiter, int[] columns, Head.@Nullable Line header, int width) {
+    this.delimiter = delimiter;
+    this.user = columns[0];
+    this.item = columns[1];
+    this.rating = columns[2];
+    this.time = columns[3];
+    this.header = header == null ? null : header.fields;
+    this.start = header == null ? 0 : header.end;
+    this.width = width;
+    this.fieldsNeeded = Math.max(user, Math.max(item, rating)) + 1;
+  }
+
+  /** Throws {@link BadLine} unless the line has a user, an item and a field for the rating. */
+  void check(Fields line) {
+    if (line.hasOpenQuote) {
+      throw new BadLine("a quote is not closed on this line, and a rating must keep to one line");
+    }
+    if (line.count < fieldsNeeded) {
+      throw new BadLine(
+          String.format(
+              "a rating needs %s fields separated by %s, but the line has %s, starting %s",
+              fieldsNeeded, delimiter.label, line.count, quote(line.text(0))));
+    }
+    if (line.isEmpty(user) || line.isEmpty(item)) {
+      throw new BadLine("the " + (line.isEmpty(user) ? "user" : "item") + " is empty");
+    }
+    if (line.count > width) {
+      checkForDecimalComma(line);
+    }
+  }
+
+  private void checkForDecimalComma(Fields line) {
+    String joined = line.text(rating) + "," + line.text(rating + 1);
+    if (joined.matches("-?\\d+,(0?[1-9]|[1-9]\\d)") && !line.followsSpace(rating + 1)) {
+      throw new BadLine(
+          quote(joined)
+              + " may be one rating with a decimal comma, or two fields (--columns says so)");
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package comb.ratings;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out a ratings file's layout from its first lines, and refuses what is ambiguous. */
+public final class RatingLayouts {
+  private static final Role[] ROLES = {Role.USER, Role.ITEM, Role.RATING, Role.TIME};
+  private static final int FEWEST_ROW_NUMBERS = 3;
+
+  private final List<Delimiter> delimiters;
+  private final Columns columns;
+
+  /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
+  public RatingLayouts(@Nullable String delimiter, @Nullable String columns) {
+    this.delimiters =
+        delimiter == null
+            ? Arrays.asList(Delimiter.values())
+            : Collections.singletonList(Delimiter.named(delimiter, "--delimiter"));
+    this.columns = new Columns(columns, "--columns", ROLES);
+  }
+
+  public RatingLayout of(String file, Bytes start) {
+    List<Head> heads = Head.under(delimiters, file, start);
+    for (Head head : heads) {
+      Head.Line header = head.header(columns);
+      // A title such as "Each user and movie rating" must not hide the ratings below it.
+      if (header != null
+          && (head.delimiter != Delimiter.SPACES || isFollowedWell(head, header, file))) {
+        return layout(file, head, header);
+      }
+    }
+    if (columns.needHeader() && !heads.get(0).lines.isEmpty()) {
+      throw new CombException(file + " has no header with the names that --columns gives");
+    }
+    return layout(file, likeliest(file, heads), null);
+  }
+
+  private boolean isFollowedWell(Head head, Head.Line header, String file) {
+    List<Head.Line> below = head.below(header);
+    return below.isEmpty()
+        || ratings(below, columns.of(Role.RATING, header.fields, file), head) > 0;
+  }
+
+  /** The split under which most lines are ratings. */
+  private Head likeliest(String file, List<Head> heads) {
+    int column = columns.of(Role.RATING, null, file);
+    Head best = heads.get(0);
+    long bestScore = -1;
+    Head tied = null;
+    for (Head head : heads) {
+      // "1, 10, 5" splits at spaces too, so they win only when they do far better.
+      long score = ratings(head.lines, column, head) * (head.delimiter == Delimiter.SPACES ? 1 : 3);
+      if (score > bestScore || (bestScore == 0 && widest(best) < 2)) {
+        best = head;
+        bestScore = score;
+        tied = null;
+      } else if (score == bestScore && score > 0 && head.delimiter != Delimiter.SPACES) {
+        tied = head;
+      }
+    }
+    if (tied != null) {
+      throw new CombException(
+          String.format(
+              "%s could be separated by %s or by %s; say which with --delimiter",
+              file, best.delimiter.label, tied.delimiter.label));
+    }
+    return best;
+  }
+
+  private RatingLayout layout(String file, Head head, Head.@Nullable Line header) {
+    List<String> names = header == null ? null : header.fields;
+    int[] places = Arrays.stream(ROLES).mapToInt(role -> columns.of(role, names, file)).toArray();
+    List<Head.Line> lines = head.below(header);
+    if (header != null) {
+      refuseRatingsAbove(file, head, header, places[2]);
+    }
+    if (columns.areGiven()) {
+      return new RatingLayout(head.delimiter, places, header, RatingLayout.ANY_WIDTH);
+    }
+    if (header == null && !holdsTimes(lines, places[3])) {
+      places[3] = Columns.ABSENT;
+    }
+    if (startsWithRowNumbers(lines, header, head) && IntStream.of(places).anyMatch(at -> at == 0)) {
+      throw new CombException(
+          file + ": the first column looks like row numbers, not ids; " + columns.advice());
+    }
+    int width = RatingLayout.ANY_WIDTH;
+    if (head.delimiter == Delimiter.COMMA) {
+      width =
+          names != null
+              ? names.size()
+              : lines.stream()
+                  .mapToInt(line -> line.fields.size())
+                  .filter(size -> size > 2)
+                  .min()
+                  .orElse(width);
+    }
+    return new RatingLayout(head.delimiter, places, header, width);
+  }
+
+  private static void refuseRatingsAbove(String file, Head head, Head.Line header, int column) {
+    for (Head.Line line : head.above(header)) {
+      if (head.delimiter != Delimiter.SPACES
+          && (isRating(line, column, head) || isRating(line, 2, head))) {
+        throw new CombException(
+            String.format(
+                "%s, line %s: this looks like a rating, but stands above the header on line %s;"
+                    + " move the header to the top, or remove the line",
+                file, line.number, header.number));
+      }
+    }
+  }
+
+  /** An unnamed fourth column may be anything, such as a comment; times start with a digit. */
+  private static boolean holdsTimes(List<Head.Line> lines, int column) {
+    long words = 0;
+    long times = 0;
+    for (Head.Line line : lines) {
+      String field = line.field(column);
+      if (field.matches("(?s)-?\\d.*|.*\\d:\\d\\d.*|.*\\b\\d{4}")) {
+        times++;
+      } else if (!field.isEmpty()) {
+        words++;
+      }
+    }
+    return times >= words;
+  }
+
+  /** R writes row numbers that its header does not name; pandas can write them with no header. */
+  private static boolean startsWithRowNumbers(
+      List<Head.Line> lines, Head.@Nullable Line header, Head head) {
+    int first = header == null ? 0 : 1;
+    for (int row = 0; row < lines.size(); row++) {
+      Head.Line line = lines.get(row);
+      boolean hasSpareColumn =
+          header == null ? isRating(line, 3, head) : line.fields.size() == header.fields.size() + 1;
+      if (!hasSpareColumn || !line.field(0).equals(Integer.toString(first + row))) {
+        return false;
+      }
+    }
+    return lines.size() >= FEWEST_ROW_NUMBERS;
+  }
+
+  private static int widest(Head head) {
+    return head.lines.stream().mapToInt(line -> line.fields.size()).max().orElse(0);
+  }
+
+  private static long ratings(List<Head.Line> lines, int column, Head head) {
+    return lines.stream().filter(line -> isRating(line, column, head)).count();
+  }
+
+  private static boolean isRating(Head.Line line, int column, Head head) {
+    if (line.fields.stream().filter(field -> !field.isEmpty()).count() < 3) {
+      return false;
+    }
+    try {
+      RatingValue.parse(line.field(column), head.delimiter);
+      return true;
+    } catch (BadLine e) {
+      return false;
+    }
+  }
+}

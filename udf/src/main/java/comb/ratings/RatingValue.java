@@ -1,0 +1,66 @@
+package comb.ratings;
+
+import static comb.common.CombException.quote;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
+/** A rating as a whole number of millionths, which makes every sum exact. */
+public final class RatingValue {
+  public static final int DECIMAL_PLACES = 6;
+
+  /** Sums of squares of such ratings fit 128 bits for any number of users. */
+  private static final long LARGEST = 100_000_000;
+
+  private static final double MILLION = 1e6;
+  private static final int LONGEST_TEXT = 100;
+  private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+
+  private RatingValue() {}
+
+  /** As {@link #parse(String)}, for text in a file, which may have a decimal comma. */
+  static long parse(String text, Delimiter delimiter) {
+    if (text.indexOf(',') < 0) {
+      return parse(text);
+    }
+    if (delimiter != Delimiter.SEMICOLON && THOUSANDS.matcher(text).matches()) {
+      throw new BadLine(
+          "the comma in the rating " + quote(text) + " may mark thousands or decimals");
+    }
+    return millionths(text.replace(',', '.'), text);
+  }
+
+  /** Rounds half away from zero. Throws {@link BadLine} for text that is no rating. */
+  public static long parse(String text) {
+    return millionths(text, text);
+  }
+
+  /** The millionths of the decimal number that {@code value} prints as. */
+  public static long of(double value) {
+    double rounded = Math.rint(value * MILLION);
+    boolean exact = rounded / MILLION == value && Math.abs(value) <= LARGEST;
+    return exact ? (long) rounded : parse(Double.toString(value));
+  }
+
+  private static long millionths(String text, String written) {
+    BigDecimal value;
+    try {
+      // Word processors and some spreadsheets write a true minus sign.
+      value = new BigDecimal(text.length() > LONGEST_TEXT ? "" : text.replace('−', '-'));
+    } catch (NumberFormatException e) {
+      throw new BadLine(
+          text.isEmpty()
+              ? "the rating is empty"
+              : "the rating " + quote(written) + " is no number");
+    }
+    if (value.abs().compareTo(BigDecimal.valueOf(LARGEST)) > 0) {
+      throw new BadLine("the rating " + quote(written) + " is beyond the limit of 100,000,000");
+    }
+    // Rounding 1e-999999999 would build a number with a billion digits.
+    if ((long) value.precision() - value.scale() < -DECIMAL_PLACES) {
+      return 0;
+    }
+    return value.setScale(DECIMAL_PLACES, RoundingMode.HALF_UP).unscaledValue().longValue();
+  }
+}

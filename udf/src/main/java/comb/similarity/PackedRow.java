@@ -1,0 +1,131 @@
+package comb.similarity;
+
+import java.util.Arrays;
+
+/** The row for ratings with few levels, whose sums share {@link Lanes}. */
+final class PackedRow implements Row {
+  /** Finding a touched cell costs about as much as sweeping this many in order. */
+  private static final int SWEEP_ADVANTAGE = 4;
+
+  private final RatingMatrix matrix;
+  private final Lanes lanes;
+  private final int[] entries;
+  private final Ranking ranking;
+  private final long[][] cells;
+  private final long[][] totals;
+  private final int[] touched;
+  private int touchedCount;
+
+  PackedRow(RatingMatrix matrix, Lanes lanes, int[] entries, Ranking ranking) {
+    this.matrix = matrix;
+    this.lanes = lanes;
+    this.entries = entries;
+    this.ranking = ranking;
+    cells = new long[lanes.lanes][matrix.widest()];
+    totals = new long[Lanes.SUMS][matrix.widest()];
+    touched = new int[matrix.widest()];
+  }
+
+  @Override
+  public void offerPairsOf(int item) {
+    int width = matrix.width(item);
+    int end = matrix.raterStarts[item + 1];
+    boolean swept = false;
+    touchedCount = 0;
+    for (int from = matrix.raterStarts[item]; from < end; from += lanes.batch) {
+      int to = Math.min(end, from + lanes.batch);
+      // Sweeping every row of a large, rarely rated catalogue would cost items squared.
+      if (addRaters(from, to) * SWEEP_ADVANTAGE >= width) {
+        swept = true;
+        moveToTotals(0, width);
+      } else {
+        moveTouchedToTotals(from, to);
+      }
+    }
+    if (swept) {
+      offer(item, 0, width);
+    } else {
+      for (int i = 0; i < touchedCount; i++) {
+        offer(item, touched[i], touched[i] + 1);
+      }
+    }
+  }
+
+  /** Gives the number of co-ratings added. */
+  private long addRaters(int from, int to) {
+    long added = 0;
+    for (int rater = from; rater < to; rater++) {
+      int own = entries[matrix.raterEntries[rater]];
+      int first = matrix.firstEntry(rater);
+      int end = matrix.endEntry(rater);
+      for (int lane = 0; lane < cells.length; lane++) {
+        lanes.add(cells[lane], lane, own, entries, first, end);
+      }
+      added += end - first;
+    }
+    return added;
+  }
+
+  private void moveTouchedToTotals(int from, int to) {
+    for (int rater = from; rater < to; rater++) {
+      int end = matrix.endEntry(rater);
+      for (int entry = matrix.firstEntry(rater); entry < end; entry++) {
+        int column = lanes.itemOf(entries[entry]);
+        // The first lane holds the count, so it is never 0 in a touched cell.
+        if (cells[0][column] != 0) {
+          if (totals[Lanes.COUNT][column] == 0) {
+            touched[touchedCount++] = column;
+          }
+          moveToTotals(column, column + 1);
+        }
+      }
+    }
+  }
+
+  private void moveToTotals(int from, int to) {
+    for (int sum = 0; sum < Lanes.SUMS; sum++) {
+      lanes.unpack(cells, sum, totals[sum], from, to);
+    }
+    clear(cells, from, to);
+  }
+
+  private void offer(int item, int from, int to) {
+    long[] counts = totals[Lanes.COUNT];
+    int fewest = ranking.minCoRaters();
+    for (int column = from; column < to; column++) {
+      if (counts[column] >= fewest) {
+        offerPair(item, column, counts[column]);
+      }
+    }
+    clear(totals, from, to);
+  }
+
+  private void offerPair(int item, int column, long count) {
+    // The lanes count from the lowest level, but the cosine needs levels that count from zero.
+    long lowest = lanes.lowestLevel;
+    long shiftedX = totals[Lanes.X][column];
+    long shiftedY = totals[Lanes.Y][column];
+    long x = shiftedX + count * lowest;
+    long y = shiftedY + count * lowest;
+    long xx = totals[Lanes.XX][column] + lowest * (shiftedX + x);
+    long yy = totals[Lanes.YY][column] + lowest * (shiftedY + y);
+    long xy = totals[Lanes.XY][column] + lowest * (shiftedX + y);
+    if (ranking.mayEnter(
+        item,
+        column,
+        (double) count,
+        (double) x,
+        (double) y,
+        (double) xx,
+        (double) yy,
+        (double) xy)) {
+      ranking.offer(item, column, new PairSums(count, x, y, xx, yy, xy));
+    }
+  }
+
+  private static void clear(long[][] arrays, int from, int to) {
+    for (long[] array : arrays) {
+      Arrays.fill(array, from, to, 0);
+    }
+  }
+}

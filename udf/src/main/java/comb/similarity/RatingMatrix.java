@@ -1,0 +1,129 @@
+package comb.similarity;
+
+import comb.ratings.Blocks;
+import comb.ratings.Ratings;
+import java.util.Arrays;
+
+/**
+ * The ratings of two tiles, indexed both by item and by user.
+ *
+ * <p>The first tile's items are the columns, and the second's are the rows. In a tile against
+ * itself each item is a row, and its columns are the items before it. Items are numbered most rated
+ * first, so that the cells which are added to most lie together in the cache.
+ */
+final class RatingMatrix {
+  final String[] ids;
+  final int firstRow;
+  private final int columns;
+
+  /** Item {@code i} has the raters from {@code raterStarts[i]} to {@code raterStarts[i + 1]}. */
+  final int[] raterStarts;
+
+  /** For each rater: the user, and the entry that holds this very rating. */
+  private final int[] raterUsers;
+
+  final int[] raterEntries;
+
+  /** Entries lie user after user, and within a user by item, so a user's columns come first. */
+  private final int[] userStarts;
+
+  private final int[] userColumnEnds;
+  final int[] entryItems;
+  final long[] entryValues;
+
+  /** Leaves out items with fewer than {@code minRaters}, which can be in no pair that is kept. */
+  RatingMatrix(Blocks first, Blocks second, int minRaters) {
+    Ratings ratings = new Ratings(Math.addExact(first.size(), second.size()), false);
+    first.readInto(ratings);
+    int firstItems = ratings.items.size();
+    second.readInto(ratings);
+
+    int[] counts = new int[ratings.items.size()];
+    for (int i = 0; i < ratings.size; i++) {
+      counts[ratings.item[i]]++;
+    }
+    int[] columnCodes = mostRatedFirst(counts, 0, firstItems, minRaters);
+    int[] rowCodes = mostRatedFirst(counts, firstItems, counts.length, minRaters);
+    columns = columnCodes.length;
+    firstRow = second.size() == 0 ? 0 : columns;
+    ids = new String[columns + rowCodes.length];
+    raterStarts = new int[ids.length + 1];
+    int[] nextRater = new int[counts.length];
+    Arrays.fill(nextRater, -1);
+    for (int item = 0; item < ids.length; item++) {
+      int code = item < columns ? columnCodes[item] : rowCodes[item - columns];
+      ids[item] = ratings.items.key(code).text();
+      nextRater[code] = raterStarts[item];
+      raterStarts[item + 1] = raterStarts[item] + counts[code];
+    }
+
+    int size = raterStarts[ids.length];
+    raterUsers = new int[size];
+    raterEntries = new int[size];
+    userStarts = new int[ratings.users.size() + 1];
+    userColumnEnds = new int[ratings.users.size()];
+    entryItems = new int[size];
+    entryValues = new long[size];
+    indexByItem(ratings, nextRater);
+    indexByUser(ratings.value);
+  }
+
+  /** The number of columns in an item's row. */
+  int width(int item) {
+    return Math.min(item, columns);
+  }
+
+  int widest() {
+    return columns;
+  }
+
+  /** The rater's ratings in the columns of the row are the entries from here. */
+  int firstEntry(int rater) {
+    return userStarts[raterUsers[rater]];
+  }
+
+  int endEntry(int rater) {
+    return firstRow == 0 ? raterEntries[rater] : userColumnEnds[raterUsers[rater]];
+  }
+
+  private static int[] mostRatedFirst(int[] counts, int from, int to, int minRaters) {
+    long[] keys = new long[to - from];
+    int size = 0;
+    for (int code = from; code < to; code++) {
+      if (counts[code] >= minRaters) {
+        keys[size++] = (long) -counts[code] << 32 | code;
+      }
+    }
+    return Arrays.stream(keys, 0, size).sorted().mapToInt(key -> (int) key).toArray();
+  }
+
+  /** Until {@link #indexByUser}, raterEntries holds each rating's position in {@code ratings}. */
+  private void indexByItem(Ratings ratings, int[] nextRater) {
+    for (int i = 0; i < ratings.size; i++) {
+      if (nextRater[ratings.item[i]] >= 0) {
+        int rater = nextRater[ratings.item[i]]++;
+        raterUsers[rater] = ratings.user[i];
+        raterEntries[rater] = i;
+        userStarts[ratings.user[i] + 1]++;
+      }
+    }
+    for (int user = 1; user < userStarts.length; user++) {
+      userStarts[user] += userStarts[user - 1];
+    }
+  }
+
+  private void indexByUser(long[] values) {
+    int[] nextEntry = userStarts.clone();
+    for (int item = 0; item < ids.length; item++) {
+      if (item == columns) {
+        System.arraycopy(nextEntry, 0, userColumnEnds, 0, userColumnEnds.length);
+      }
+      for (int rater = raterStarts[item]; rater < raterStarts[item + 1]; rater++) {
+        int entry = nextEntry[raterUsers[rater]]++;
+        entryItems[entry] = item;
+        entryValues[entry] = values[raterEntries[rater]];
+        raterEntries[rater] = entry;
+      }
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package comb.similarity;
+
+/** How alike two items are. */
+public final class Similarity {
+  public final double score;
+  public final double correlation;
+  public final double cosine;
+  public final long coRaters;
+
+  Similarity(double score, double correlation, double cosine, long coRaters) {
+    this.score = score;
+    this.correlation = correlation;
+    this.cosine = cosine;
+    this.coRaters = coRaters;
+  }
+}

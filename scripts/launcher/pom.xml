@@ -40,17 +40,22 @@
       <version>3.12.1</version>
     </dependency>
 
+    <!-- The engine, without the parts that it never loads here. -->
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
       <version>${hive.version}</version>
       <exclusions>
-        <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.opensaml</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.atlas</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.amazonaws.secretsmanager</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.hive</groupId><artifactId>hive-vector-code-gen</artifactId></exclusion>
+        <exclusion><groupId>org.apache.ant</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.curator</groupId><artifactId>apache-curator</artifactId></exclusion>
+        <exclusion><groupId>org.codehaus.groovy</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.arrow</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.sun.jersey.contribs</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.pentaho</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -58,12 +63,7 @@
       <artifactId>hive-jdbc</artifactId>
       <version>${hive.version}</version>
       <exclusions>
-        <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.opensaml</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.pentaho</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -73,10 +73,15 @@
       <exclusions>
         <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.opensaml</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.pentaho</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.santuario</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.bouncycastle</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.hive</groupId><artifactId>hive-llap-server</artifactId></exclusion>
+        <exclusion><groupId>org.eclipse.jetty</groupId><artifactId>jetty-runner</artifactId></exclusion>
+        <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-web</artifactId></exclusion>
+        <exclusion><groupId>org.apache.arrow</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.parquet</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -84,21 +89,12 @@
       <artifactId>hive-standalone-metastore-server</artifactId>
       <version>${hive.version}</version>
       <exclusions>
-        <exclusion><groupId>org.pac4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.opensaml</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.pentaho</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hbase</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tez</groupId>
-      <artifactId>tez-api</artifactId>
-      <version>${tez.version}</version>
-      <exclusions>
+        <exclusion><groupId>io.grpc</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>sqlline</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>jline</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.glassfish.corba</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -108,6 +104,7 @@
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -117,6 +114,7 @@
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -126,6 +124,17 @@
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tez</groupId>
+      <artifactId>tez-api</artifactId>
+      <version>${tez.version}</version>
+      <exclusions>
+        <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.sun.jersey</groupId><artifactId>jersey-json</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -134,6 +143,10 @@
       <version>${hadoop.version}</version>
       <exclusions>
         <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>com.sun.jersey</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.kerby</groupId><artifactId>kerb-simplekdc</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -141,7 +154,7 @@
       <artifactId>hadoop-hdfs</artifactId>
       <version>${hadoop.version}</version>
       <exclusions>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -150,6 +163,13 @@
       <version>${hadoop.version}</version>
       <exclusions>
         <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.eclipse.jetty.websocket</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.sun.jersey</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.sun.jersey.contribs</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -157,7 +177,7 @@
       <artifactId>hadoop-mapreduce-client-common</artifactId>
       <version>${hadoop.version}</version>
       <exclusions>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
   </dependencies>

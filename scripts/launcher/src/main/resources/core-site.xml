@@ -2,4 +2,5 @@
 <!-- Not in hive-site.xml, since whichever part of Hadoop asks first picks the file system for all. -->
 <configuration>
   <property><name>fs.file.impl</name><value>comb.launcher.embedded.QuickLocalFileSystem</value></property>
+  <property><name>fs.AbstractFileSystem.file.impl</name><value>comb.launcher.embedded.QuickLocalFileSystem$Context</value></property>
 </configuration>

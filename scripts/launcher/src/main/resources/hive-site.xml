@@ -27,6 +27,7 @@
   <property><name>hive.user.install.directory</name><value>${comb.workspace}/user</value></property>
   <property><name>hadoop.tmp.dir</name><value>${comb.workspace}/hadoop</value></property>
   <property><name>tez.staging-dir</name><value>${comb.workspace}/tez</value></property>
+  <property><name>tez.local.cache.root.folder</name><value>${comb.workspace}</value></property>
 
   <!-- A metastore in memory. -->
   <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>

@@ -2,14 +2,20 @@ package comb.launcher.embedded;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.DelegateToFileSystem;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
 
 /**
  * Local files without checksum files beside them. Lacking its native library, Hadoop also starts a
@@ -17,11 +23,43 @@ import org.apache.hadoop.fs.permission.FsPermission;
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
   private static final int PERMISSION_BITS = 0777;
+  private static final String HIVE_JAR =
+      URI.create(DagUtils.class.getProtectionDomain().getCodeSource().getLocation().toString())
+          .getPath();
 
   public QuickLocalFileSystem() {
     super(new Raw());
     setWriteChecksum(false);
     setVerifyChecksum(false);
+  }
+
+  /**
+   * Hive ships its own 80 MB jar to every container. These have it already, so it reads as empty.
+   */
+  @Override
+  public FSDataInputStream open(Path path, int bufferSize) throws IOException {
+    FSDataInputStream in = super.open(path, bufferSize);
+    if (path.toUri().getPath().equals(HIVE_JAR)) {
+      in.seek(getFileStatus(path).getLen());
+    }
+    return in;
+  }
+
+  /** The same files through Hadoop's other interface, which Tez uses. */
+  public static final class Context extends DelegateToFileSystem {
+    public Context(URI uri, Configuration conf) throws IOException, URISyntaxException {
+      super(uri, new Raw(), conf, "file", false);
+    }
+
+    @Override
+    public int getUriDefaultPort() {
+      return -1;
+    }
+
+    @Override
+    public boolean isValidName(String name) {
+      return true;
+    }
   }
 
   private static final class Raw extends RawLocalFileSystem {

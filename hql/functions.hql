@@ -4,3 +4,7 @@
 
 ADD JAR ${jar};
 CREATE TEMPORARY FUNCTION pair_similarity AS 'comb.hive.similarity.PairSimilarity';
+CREATE TEMPORARY FUNCTION grep_lines AS 'comb.hive.text.GrepLines';
+CREATE TEMPORARY FUNCTION find_links AS 'comb.hive.text.FindLinks';
+CREATE TEMPORARY FUNCTION anagram_key AS 'comb.hive.text.AnagramKeyFunction';
+CREATE TEMPORARY FUNCTION is_anagram AS 'comb.hive.text.IsAnagram';

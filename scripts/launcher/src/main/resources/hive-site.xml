@@ -49,6 +49,9 @@
   <!-- Stream a result; do not hold it in memory. -->
   <property><name>hive.fetch.task.caching</name><value>false</value></property>
 
+  <!-- With one reducer, a GROUP BY and the ORDER BY after it can share a sort. -->
+  <property><name>hive.optimize.reducededuplication.min.reducer</name><value>1</value></property>
+
   <!-- Tez polls at a pace meant for clusters, which would be most of a small job here. -->
   <property><name>tez.task.get-task.sleep.interval-ms.max</name><value>2</value></property>
   <property><name>tez.task.am.heartbeat.interval-ms.max</name><value>5</value></property>

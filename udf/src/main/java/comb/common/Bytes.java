@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** A view of {@code array[from, to)}. Hive reuses its arrays, so copy what must outlive a row. */
 public final class Bytes {
+  public static final Bytes NONE = new Bytes(new byte[0]);
+
   public final byte[] array;
   public final int from;
   public final int to;
@@ -24,6 +26,14 @@ public final class Bytes {
 
   public byte[] copy() {
     return Arrays.copyOfRange(array, from, to);
+  }
+
+  public boolean isAscii() {
+    int bits = 0;
+    for (int i = from; i < to; i++) {
+      bits |= array[i];
+    }
+    return bits >= 0;
   }
 
   public String text() {

@@ -1,5 +1,12 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Columns;
+import comb.tables.Delimiter;
+import comb.tables.Fields;
+import comb.tables.Head;
+import comb.tables.Role;
+
 import static comb.common.CombException.quote;
 
 import comb.common.Bytes;
@@ -21,12 +28,7 @@ public final class Catalogue {
 
   /** The arguments are the user's {@code --items-delimiter} and {@code --items-columns}, if any. */
   public Catalogue(@Nullable String delimiter, @Nullable String columns) {
-    this.delimiters =
-        delimiter == null
-            ? Arrays.stream(Delimiter.values())
-                .filter(each -> each != Delimiter.SPACES)
-                .collect(Collectors.toList())
-            : Collections.singletonList(Delimiter.named(delimiter, "--items-delimiter"));
+    this.delimiters = Delimiter.candidates(delimiter, "--items-delimiter", false);
     this.columns = new Columns(columns, "--items-columns", Role.LISTED_ITEM, Role.TITLE);
   }
 

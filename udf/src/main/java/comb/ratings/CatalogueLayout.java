@@ -1,5 +1,12 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Columns;
+import comb.tables.Delimiter;
+import comb.tables.Fields;
+import comb.tables.Head;
+import comb.tables.Role;
+
 import static comb.common.CombException.quote;
 
 import comb.common.CombException;
@@ -73,14 +80,7 @@ final class CatalogueLayout {
 
   /** The id comes first and holds no delimiter, so the true delimiter gives the shortest ids. */
   private static Comparator<Head> likelihood() {
-    return Comparator.comparing(CatalogueLayout::splitsMostLines)
-        .thenComparingLong(
-            head -> -head.lines.stream().mapToLong(line -> line.field(0).length()).sum());
-  }
-
-  private static boolean splitsMostLines(Head head) {
-    return 2 * head.lines.stream().filter(line -> line.fields.size() > 1).count()
-        >= head.lines.size();
+    return Comparator.comparingLong(head -> -head.lines.stream().mapToLong(line -> line.field(0).length()).sum());
   }
 
   private static void refuseUnknownHeader(String file, Head head, Columns columns) {

@@ -1,5 +1,10 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Delimiter;
+import comb.tables.Fields;
+import comb.tables.Head;
+
 import static comb.common.CombException.quote;
 
 import java.util.List;

@@ -1,5 +1,11 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Columns;
+import comb.tables.Delimiter;
+import comb.tables.Head;
+import comb.tables.Role;
+
 import comb.common.Bytes;
 import comb.common.CombException;
 import java.util.Arrays;
@@ -18,10 +24,7 @@ public final class RatingLayouts {
 
   /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
   public RatingLayouts(@Nullable String delimiter, @Nullable String columns) {
-    this.delimiters =
-        delimiter == null
-            ? Arrays.asList(Delimiter.values())
-            : Collections.singletonList(Delimiter.named(delimiter, "--delimiter"));
+    this.delimiters = Delimiter.candidates(delimiter, "--delimiter", true);
     this.columns = new Columns(columns, "--columns", ROLES);
   }
 

@@ -1,5 +1,10 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Columns;
+import comb.tables.Delimiter;
+import comb.tables.Fields;
+
 import comb.common.Bytes;
 import comb.common.Dictionary;
 import java.util.Arrays;

@@ -1,5 +1,8 @@
 package comb.ratings;
 
+import comb.tables.BadLine;
+import comb.tables.Delimiter;
+
 import static comb.common.CombException.quote;
 
 import java.math.BigDecimal;

@@ -1,5 +1,9 @@
 package comb.hive.script;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.files.Contents;
@@ -46,7 +50,7 @@ public final class StartJob extends SessionFunction {
           defineInput(session, run, variable);
           break;
         case LIST:
-          session.define(name, list(session, run, variable));
+          session.define(name, list(session, run, name));
           break;
         default:
           session.define(name, variable.literal(session.given.last(name)));
@@ -57,7 +61,7 @@ public final class StartJob extends SessionFunction {
   private static void defineInput(Session session, Run run, Declaration variable)
       throws IOException {
     boolean whole = variable.kind == Declaration.Kind.FILES;
-    FileList files = new FileList(find(session, run, variable.name), whole);
+    FileList files = new FileList(find(session, run, variable.name, variable.required ? "encoding" : variable.name + "_encoding"), whole);
     Path location = new Path(run.scratch, "input/" + variable.name);
     files.save(location, session.conf);
     session.define(variable.name, Literals.string(location.toString()));
@@ -69,28 +73,40 @@ public final class StartJob extends SessionFunction {
   }
 
   /** One string with a value on each line: an array of 100,000 literals is slow to compile. */
-  private static String list(Session session, Run run, Declaration variable) {
-    List<String> values = new ArrayList<>(session.given.all(variable.name));
-    List<String> paths = session.given.all(variable.name + "_file");
-    for (InputFile file : find(session, run, variable.name + "_file")) {
-      for (String line : new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)) {
-        if (!line.trim().isEmpty()) {
-          values.add(line);
-        }
+  private static String list(Session session, Run run, String name) {
+    Deque<String> plain = new ArrayDeque<>(session.given.all(name));
+    Deque<String> paths = new ArrayDeque<>(session.given.all(name + "_file"));
+    // The launcher says how -e and -f took turns.
+    Deque<String> order = new ArrayDeque<>(session.given.all(name + "_order"));
+    List<String> values = new ArrayList<>();
+    while (!plain.isEmpty() || !paths.isEmpty()) {
+      boolean fileIsNext = "file".equals(order.poll());
+      if (plain.isEmpty() || (fileIsNext && !paths.isEmpty())) {
+        values.addAll(lines(session, run, paths.remove(), name));
+      } else {
+        values.add(plain.remove());
       }
-    }
-    if (values.isEmpty() && !paths.isEmpty()) {
-      throw new CombException(
-          paths.get(0) + " is empty; write one " + variable.name + " on each line");
     }
     return values.isEmpty() ? "NULL" : Literals.string(String.join("\n", values));
   }
 
-  private static List<InputFile> find(Session session, Run run, String name) {
-    String encoding = session.given.last("encoding");
-    FileFinder finder =
-        new FileFinder(
-            session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
+  private static List<String> lines(Session session, Run run, String path, String name) {
+    FileFinder finder = new FileFinder(session.conf, run.folder, null);
+    finder.add(path);
+    List<String> lines = new ArrayList<>();
+    for (InputFile file : finder.files()) {
+      lines.addAll(Arrays.asList(new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)));
+    }
+    lines.removeIf(line -> line.trim().isEmpty());
+    if (lines.isEmpty()) {
+      throw new CombException(path + " is empty; write one " + name + " on each line");
+    }
+    return lines;
+  }
+
+  private static List<InputFile> find(Session session, Run run, String name, String encodingName) {
+    String encoding = session.given.last(encodingName);
+    FileFinder finder = new FileFinder(session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
     session.given.all(name).forEach(finder::add);
     return finder.files();
   }

@@ -7,7 +7,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.ratings.BadLine;
+import comb.tables.BadLine;
 import comb.ratings.RatingValue;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

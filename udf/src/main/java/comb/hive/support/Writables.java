@@ -1,5 +1,8 @@
 package comb.hive.support;
 
+import comb.common.Bytes;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,12 +30,14 @@ public final class Writables {
         TypeInfoUtils.getTypeInfoFromTypeString(type));
   }
 
-  /** A list stands for an array or a struct. */
+  /** {@link Bytes} stand for a string, and a list for an array or a struct. */
   static @Nullable Object of(@Nullable Object value) {
     if (value == null) {
       return null;
     } else if (value instanceof String) {
       return new Text((String) value);
+    } else if (value instanceof Bytes) {
+      return text((Bytes) value);
     } else if (value instanceof Long) {
       return new LongWritable((Long) value);
     } else if (value instanceof Double) {
@@ -53,5 +58,12 @@ public final class Writables {
     List<Object> list = new ArrayList<>();
     ((Iterable<?>) value).forEach(each -> list.add(of(each)));
     return list;
+  }
+
+  private static Text text(Bytes bytes) {
+    Bytes valid = bytes.isAscii() ? bytes : new Bytes(bytes.text().getBytes(UTF_8));
+    Text text = new Text();
+    text.set(valid.array, valid.from, valid.length());
+    return text;
   }
 }

@@ -36,7 +36,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class CombCommand {
   private static final int ERROR = 2;
   private static final List<Class<?>> JOBS =
-      List.of(PopularCommand.class, SimilarCommand.class, SqlCommand.class);
+      List.of(GrepCommand.class, IndexCommand.class, JumbleCommand.class, PopularCommand.class, SimilarCommand.class, SqlCommand.class);
 
   @Option(
       names = {"-h", "--help"},

@@ -81,21 +81,24 @@ abstract class JobCommand implements IntSupplier {
     return new Table(true);
   }
 
-  /** A chance to look at the rows on their way out. */
-  Rows watch(Rows rows) {
-    return rows;
-  }
+  /** Sees each row on its way out. */
+  void notice(@Nullable Object[] row) {}
 
   @Override
   public int getAsInt() {
     Job job = job();
     Engine chosen = engine.choose(root.console);
     try (Destination destination = output.open(root.console, job, table())) {
-      List<String> account = chosen.run(job, rows -> destination.write(watch(rows)));
+      List<String> account = chosen.run(job, rows -> destination.write(rows.watchedBy(this::notice)));
       destination.finish();
       root.console.progress("");
       account.forEach(root.console::say);
     }
+    return status();
+  }
+
+  /** The exit status of a job that did not fail. */
+  int status() {
     return 0;
   }
 

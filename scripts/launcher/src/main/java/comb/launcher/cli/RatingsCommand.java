@@ -54,6 +54,9 @@ abstract class RatingsCommand extends JobCommand {
       description = "As --columns, for the catalogue's item and title.")
   String itemsColumns;
 
+  @Option(names = "--items-encoding", order = 111, paramLabel = "NAME", description = "The catalogue's charset, if it is not recognised rightly.")
+  String itemsEncoding;
+
   @Mixin EncodingOption encoding;
 
   RatingsCommand(String script) {

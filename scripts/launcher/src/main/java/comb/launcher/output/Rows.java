@@ -1,5 +1,7 @@
 package comb.launcher.output;
 
+import java.util.function.Consumer;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +14,23 @@ public interface Rows {
 
   /** Fills in the next row, if there is one. */
   boolean next(@Nullable Object[] values);
+
+  default Rows watchedBy(Consumer<@Nullable Object[]> watcher) {
+    Rows source = this;
+    return new Rows() {
+      @Override
+      public List<String> columns() {
+        return source.columns();
+      }
+
+      @Override
+      public boolean next(@Nullable Object[] values) {
+        boolean more = source.next(values);
+        if (more) {
+          watcher.accept(values);
+        }
+        return more;
+      }
+    };
+  }
 }

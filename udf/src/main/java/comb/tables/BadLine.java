@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 /** Why a line or a value cannot be read. It has no stack trace: a file may hold millions. */
 public final class BadLine extends RuntimeException {
@@ -6,7 +6,7 @@ public final class BadLine extends RuntimeException {
 
   private final String reason;
 
-  BadLine(String reason) {
+  public BadLine(String reason) {
     super(reason, null, false, false);
     this.reason = reason;
   }

@@ -1,17 +1,18 @@
-package comb.ratings;
+package comb.tables;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a column holds, and the names that headers give it. */
-enum Role {
+public enum Role {
   USER("userid", "user"),
   ITEM("(movie|item|book|product|film)id", "movie|item|book|product|film|isbn"),
   RATING("(movie|item|book|product|film)?rating|score"),
   TIME("timestamp|datetime", "time|date"),
   /** In a catalogue, a bare "id" can only mean the item's. */
   LISTED_ITEM("(movie|item|book|product|film)id", "id|isbn", "movie|item|book|product|film"),
-  TITLE("(movie|item|book|product|film)?title", "(movie|item|book|product|film)?name");
+  TITLE("(movie|item|book|product|film)?title", "(movie|item|book|product|film)?name"),
+  WORD("words?");
 
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
 
@@ -26,14 +27,14 @@ enum Role {
   }
 
   /** A name without its letter case, spaces and punctuation. */
-  static String plain(String name) {
+  public static String plain(String name) {
     return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 
   /**
    * 0 if the {@link #plain} name is not this role's; higher the surer, as for movieId beside movie.
    */
-  int fit(String plainName) {
+  public int fit(String plainName) {
     for (int i = 0; i < names.length; i++) {
       if (names[i].matcher(plainName).matches()) {
         return names.length - i;
@@ -42,7 +43,7 @@ enum Role {
     return 0;
   }
 
-  String label() {
+  public String label() {
     return this == LISTED_ITEM ? "item" : name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -12,32 +12,32 @@ import java.util.List;
  * The fields of one line, without the spaces and quotes around them. Plain lines are split in
  * place; lines with real quoting go to {@link QuotedRecord}. One instance serves line after line.
  */
-final class Fields {
+public final class Fields {
   /** No one needs a column past this, and a line of nothing but commas must not fill the heap. */
   private static final int MOST = 10_000;
 
-  final Delimiter delimiter;
+  public final Delimiter delimiter;
   private final boolean spanLines;
 
-  byte[] bytes = new byte[0];
-  int[] starts = new int[8];
-  int[] ends = new int[8];
-  int count;
+  public byte[] bytes = new byte[0];
+  public int[] starts = new int[8];
+  public int[] ends = new int[8];
+  public int count;
 
   /** The line ends that the last split passed over. */
-  int lines;
+  public int lines;
 
   /** A field opens a quote that nothing closes. */
-  boolean hasOpenQuote;
+  public boolean hasOpenQuote;
 
   /** With {@code spanLines}, a quoted field may hold line ends. */
-  Fields(Delimiter delimiter, boolean spanLines) {
+  public Fields(Delimiter delimiter, boolean spanLines) {
     this.delimiter = delimiter;
     this.spanLines = spanLines;
   }
 
   /** Splits the line at {@code from}, which ends at LF, CRLF or CR; gives the next line's start. */
-  int split(byte[] text, int from, int limit) {
+  public int split(byte[] text, int from, int limit) {
     bytes = text;
     count = 0;
     lines = 1;
@@ -80,7 +80,7 @@ final class Fields {
   }
 
   /** True also for a spreadsheet's empty row, which is all delimiters. */
-  boolean isBlank() {
+  public boolean isBlank() {
     for (int field = 0; field < count; field++) {
       if (!isEmpty(field)) {
         return false;
@@ -89,15 +89,15 @@ final class Fields {
     return true;
   }
 
-  boolean isEmpty(int field) {
+  public boolean isEmpty(int field) {
     return field >= count || starts[field] == ends[field];
   }
 
-  String text(int field) {
+  public String text(int field) {
     return field < count ? Decoding.utf8(bytes, starts[field], ends[field]) : "";
   }
 
-  List<String> texts() {
+  public List<String> texts() {
     List<String> texts = new ArrayList<>();
     for (int field = 0; field < count; field++) {
       texts.add(text(field));
@@ -106,7 +106,7 @@ final class Fields {
   }
 
   /** Whether the field was written with a space before it, as after a comma in prose. */
-  boolean followsSpace(int field) {
+  public boolean followsSpace(int field) {
     return !isEmpty(field) && starts[field] > 0 && bytes[starts[field] - 1] == ' ';
   }
 

@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

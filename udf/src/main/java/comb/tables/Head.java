@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 import comb.common.Bytes;
 import comb.common.CombException;
@@ -8,19 +8,19 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a file that are not blank, as one delimiter would split them. */
-final class Head {
+public final class Head {
   private static final int MOST_LINES = 100;
 
-  final Delimiter delimiter;
-  final List<Line> lines = new ArrayList<>();
+  public final Delimiter delimiter;
+  public final List<Line> lines = new ArrayList<>();
 
   /** One line and its place in the file. */
-  static final class Line {
-    final List<String> fields;
-    final int number;
+  public static final class Line {
+    public final List<String> fields;
+    public final int number;
 
     /** The offset of the next line. */
-    final int end;
+    public final int end;
 
     Line(List<String> fields, int number, int end) {
       this.fields = fields;
@@ -28,7 +28,7 @@ final class Head {
       this.end = end;
     }
 
-    String field(int column) {
+    public String field(int column) {
       return column >= 0 && column < fields.size() ? fields.get(column) : "";
     }
   }
@@ -45,7 +45,7 @@ final class Head {
   }
 
   /** The file's start under each of {@code delimiters}. */
-  static List<Head> under(List<Delimiter> delimiters, String file, Bytes text) {
+  public static List<Head> under(List<Delimiter> delimiters, String file, Bytes text) {
     for (int i = text.from; i < text.to; i++) {
       if (text.array[i] == 0) {
         throw new CombException(
@@ -58,7 +58,7 @@ final class Head {
   }
 
   /** The first line that has the names of a header. */
-  @Nullable Line header(Columns columns) {
+  public @Nullable Line header(Columns columns) {
     for (Line line : lines) {
       if (line.fields.size() > 1 && !isNumeric(line.fields) && columns.isHeader(line.fields)) {
         return line;
@@ -67,11 +67,15 @@ final class Head {
     return null;
   }
 
-  List<Line> above(Line header) {
+  public boolean splitsMostLines() {
+    return 2 * lines.stream().filter(line -> line.fields.size() > 1).count() > lines.size();
+  }
+
+  public List<Line> above(Line header) {
     return lines.subList(0, lines.indexOf(header));
   }
 
-  List<Line> below(@Nullable Line header) {
+  public List<Line> below(@Nullable Line header) {
     return header == null ? lines : lines.subList(lines.indexOf(header) + 1, lines.size());
   }
 

@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 import comb.common.Bytes;
 

@@ -1,4 +1,4 @@
-package comb.ratings;
+package comb.tables;
 
 import static comb.common.CombException.quote;
 
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * Finds each role's column by a header's names, or as the user says. The user gives either the
  * columns in order ({@code -,user,item,rating}) or the header's own names ({@code rating=stars}).
  */
-final class Columns {
-  static final int ABSENT = -1;
+public final class Columns {
+  public static final int ABSENT = -1;
 
   private final List<Role> roles;
   private final String option;
@@ -24,7 +24,7 @@ final class Columns {
   private final @Nullable List<String> order;
 
   /** All {@code roles} but the time are required. {@code given} is the value of {@code option}. */
-  Columns(@Nullable String given, String option, Role... roles) {
+  public Columns(@Nullable String given, String option, Role... roles) {
     this.roles = Arrays.asList(roles);
     this.option = option;
     List<String> parts = given == null ? new ArrayList<>() : Arrays.asList(given.split(",", -1));
@@ -44,26 +44,26 @@ final class Columns {
   }
 
   /** Whether the user has said where the columns are, so that nothing is ambiguous. */
-  boolean areGiven() {
+  public boolean areGiven() {
     return order != null || needHeader();
   }
 
-  boolean needHeader() {
+  public boolean needHeader() {
     return !ownNames.isEmpty();
   }
 
-  boolean isHeader(List<String> names) {
+  public boolean isHeader(List<String> names) {
     return roles.stream().allMatch(role -> role == Role.TIME || !best(role, names).isEmpty());
   }
 
   /** Whether a line has a column's name and no digit, as a header with unknown names would. */
-  boolean isPartOfHeader(List<String> names) {
+  public boolean isPartOfHeader(List<String> names) {
     return names.stream().allMatch(name -> name.chars().noneMatch(Character::isDigit))
         && Arrays.stream(Role.values()).anyMatch(role -> !best(role, names).isEmpty());
   }
 
   /** The role's column from 0, or {@link #ABSENT}. Without names, roles stand in their order. */
-  int of(Role role, @Nullable List<String> header, String file) {
+  public int of(Role role, @Nullable List<String> header, String file) {
     List<String> names = order != null ? order : header;
     if (names == null) {
       return roles.indexOf(role);
@@ -87,11 +87,11 @@ final class Columns {
   }
 
   /** How to settle a doubt, for the end of a message. */
-  String advice() {
+  public String advice() {
     String inOrder = roles.stream().map(Role::label).collect(Collectors.joining(","));
     return String.format(
-        "list the columns in order, as in %s -,%s, or give the header's names, as in %s item=NAME",
-        option, inOrder, option);
+        "list the columns in order, as in %s -,%s, or give the header's names, as in %s %s=NAME",
+ option, inOrder, option, roles.get(0).label());
   }
 
   private List<Integer> best(Role role, List<String> names) {

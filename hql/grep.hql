@@ -1,0 +1,107 @@
+-- The lines that hold each of many patterns, grouped by pattern, from one pass over the files.
+--
+--   hive -f hql/grep.hql --hivevar jar=udf/target/comb-udf.jar \
+--     --hivevar input=data/texts --hivevar pattern=owl
+--
+-- The variables are those that start_job declares below; docs/scripts.md explains them.
+
+-- shared start {
+ADD JAR ${jar};
+-- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
+CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+-- }
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
+  'input       chunks required',
+  'pattern     list required',
+  'ignore_case flag',
+  'whole_words flag',
+  'regex       flag',
+  'count       flag',
+  'highlight   flag',
+  'encoding    text');
+
+-- shared settings {
+SET hive.execution.engine=tez;
+SET mapreduce.job.reduces=${comb.reducers};
+-- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
+SET hive.vectorized.execution.enabled=false;
+SET hive.map.aggr=false;
+-- The plan is fixed, and statistics that take a block for a 100-byte row would mislead the planner.
+SET hive.cbo.enable=false;
+SET hive.stats.autogather=false;
+SET hive.stats.column.autogather=false;
+SET hive.stats.fetch.column.stats=false;
+-- The result is one sorted, plain file, which is then read back without a task.
+SET hive.strict.checks.orderby.no.limit=false;
+SET hive.remove.orderby.in.subquery=false;
+SET hive.merge.tezfiles=false;
+SET hive.exec.compress.output=false;
+SET hive.fetch.task.conversion=minimal;
+SET hive.resultset.use.unique.column.names=false;
+-- }
+
+CREATE TEMPORARY FUNCTION grep_chunks AS 'comb.hive.text.GrepChunks';
+CREATE TEMPORARY FUNCTION unpack_matches AS 'comb.hive.text.UnpackMatches';
+CREATE TEMPORARY FUNCTION grep_counts AS 'comb.hive.text.GrepCounts';
+
+-- A row is a few megabytes of whole lines.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_input
+STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.input};
+
+-- HiveQL has no IF for statements, so each value of count has its columns and query in a variable.
+SET hivevar:comb.columns_false=pattern STRING, file STRING, line BIGINT, text STRING;
+SET hivevar:comb.query_false=WITH
+-- A row is one pattern's matches in a chunk, or else a chunk's count of lines.
+  found AS (
+    SELECT grep_chunks(
+      file, position, text, ${comb.encoding} IS NULL, ${comb.highlight},
+      ${comb.pattern}, ${comb.ignore_case}, ${comb.whole_words}, ${comb.regex})
+    FROM ${comb.run}_input)
+-- No task knows how many lines lie above its split. Matches count 0, so they precede their own chunk.
+FROM (
+  SELECT
+    place, pattern, file, matches, line_count,
+    sum(line_count) OVER (
+      PARTITION BY file ORDER BY position, line_count ROWS UNBOUNDED PRECEDING) AS lines_above
+  FROM found
+  ORDER BY place, file, lines_above
+) sorted
+INSERT INTO ${comb.run}_result
+  SELECT unpack_matches(pattern, file, lines_above, matches)
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
+  SELECT 'lines read', line_count
+  WHERE place IS NULL;
+
+SET hivevar:comb.columns_true=pattern STRING, count BIGINT;
+SET hivevar:comb.query_true=WITH
+-- A row is what one task found of one pattern.
+  found AS (
+    SELECT grep_counts(
+      file, text, ${comb.encoding} IS NULL,
+      ${comb.pattern}, ${comb.ignore_case}, ${comb.whole_words}, ${comb.regex})
+    FROM ${comb.run}_input)
+FROM (
+  SELECT place, pattern, sum(matches) AS matches, sum(line_count) AS line_count
+  FROM found
+  GROUP BY place, pattern
+  ORDER BY place, pattern
+) totals
+INSERT INTO ${comb.run}_result
+  SELECT pattern, matches
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
+  SELECT 'lines read', line_count
+  WHERE place = 0;
+
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result (${comb.columns_${comb.count}})
+${comb.result_storage};
+
+${comb.query_${comb.count}};
+
+DROP TABLE ${comb.run}_input;
+
+-- shared finish {
+SELECT * FROM ${comb.run}_result ${comb.unless_kept};
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
+DROP TABLE ${comb.run}_result;
+-- }

@@ -1,0 +1,69 @@
+-- Every URL and e-mail address, with how often it occurs and the files that hold it.
+--
+--   hive -f hql/inverted_index.hql --hivevar jar=udf/target/comb-udf.jar --hivevar input=data/texts
+--
+-- The variables are those that start_job declares below; docs/scripts.md explains them.
+
+-- shared start {
+ADD JAR ${jar};
+-- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
+CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+-- }
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
+  'input    chunks required',
+  'encoding text');
+
+-- shared settings {
+SET hive.execution.engine=tez;
+SET mapreduce.job.reduces=${comb.reducers};
+-- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
+SET hive.vectorized.execution.enabled=false;
+SET hive.map.aggr=false;
+-- The plan is fixed, and statistics that take a block for a 100-byte row would mislead the planner.
+SET hive.cbo.enable=false;
+SET hive.stats.autogather=false;
+SET hive.stats.column.autogather=false;
+SET hive.stats.fetch.column.stats=false;
+-- The result is one sorted, plain file, which is then read back without a task.
+SET hive.strict.checks.orderby.no.limit=false;
+SET hive.remove.orderby.in.subquery=false;
+SET hive.merge.tezfiles=false;
+SET hive.exec.compress.output=false;
+SET hive.fetch.task.conversion=minimal;
+SET hive.resultset.use.unique.column.names=false;
+-- }
+
+CREATE TEMPORARY FUNCTION count_links AS 'comb.hive.text.CountLinks';
+
+-- A row is a few megabytes of whole lines.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_input
+STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.input};
+
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result
+  (link STRING, kind STRING, count BIGINT, files ARRAY<STRING>)
+${comb.result_storage};
+
+WITH
+-- A row is one link in one chunk. Those without a link count the lines.
+  found AS (SELECT count_links(file, text) FROM ${comb.run}_input)
+FROM (
+  SELECT link, kind, sum(occurrences) AS occurrences, sort_array(collect_set(file)) AS files
+  FROM found
+  GROUP BY link, kind
+  ORDER BY link, kind
+) links
+INSERT INTO ${comb.run}_result
+  SELECT link, kind, occurrences, files
+  WHERE link IS NOT NULL
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
+  SELECT 'lines read', occurrences
+  WHERE link IS NULL;
+
+DROP TABLE ${comb.run}_input;
+
+-- shared finish {
+SELECT * FROM ${comb.run}_result ${comb.unless_kept};
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
+DROP TABLE ${comb.run}_result;
+-- }

@@ -1,0 +1,28 @@
+package comb.hive.text;
+
+import comb.text.AnagramKey;
+import comb.hive.support.Arguments;
+import org.apache.hadoop.hive.ql.exec.Description;
+import comb.hive.support.Parameter;
+import comb.hive.support.ScalarFunction;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** See {@link AnagramKey}. */
+@Description(
+    name = "anagram_key",
+    value = "_FUNC_(word) - The word's letters in upper case, sorted. Anagrams share it; accents count.",
+    extended = "> SELECT _FUNC_('Dirty room!');\nDIMOORRTY")
+public final class AnagramKeyFunction extends ScalarFunction {
+  public AnagramKeyFunction() {
+    super("string");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<String> word = arguments.string("word");
+    return row -> {
+      String text = word.orNull(row);
+      return text == null ? null : AnagramKey.of(text);
+    };
+  }
+}

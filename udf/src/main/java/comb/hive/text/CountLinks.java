@@ -1,0 +1,50 @@
+package comb.hive.text;
+
+import comb.hive.support.Arguments;
+import comb.common.Bytes;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import comb.text.link.Link;
+import comb.text.LinkCounts;
+import java.util.Map;
+import comb.hive.support.Parameter;
+import comb.hive.support.TableFunction;
+import comb.hive.support.Task;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import comb.common.Workers;
+
+/** See {@link LinkCounts}. */
+@Description(
+    name = "count_links",
+    value =
+        "_FUNC_(file, text) - A row of (link, kind, occurrences, file) for each link of a chunk. Each"
+            + " task ends with a row that has no link, and the lines read as its occurrences.")
+public final class CountLinks extends TableFunction {
+  public CountLinks() {
+    super("link:string,kind:string,occurrences:bigint,file:string");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<Bytes> file = arguments.text("file");
+    Parameter<Bytes> text = arguments.text("text");
+    Workers workers = Task.workers();
+    return new Body() {
+      private long lines;
+
+      @Override
+      public void process(Object[] row) throws HiveException {
+        LinkCounts links = new LinkCounts(text.in(row), workers);
+        lines += links.lines();
+        for (Map.Entry<Link, Long> link : links.counts.entrySet()) {
+          emit(link.getKey().text(), link.getKey().kind(), link.getValue(), file.in(row));
+        }
+      }
+
+      @Override
+      public void finish() throws HiveException {
+        emit(null, null, lines, null);
+      }
+    };
+  }
+}

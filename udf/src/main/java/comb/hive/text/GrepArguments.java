@@ -1,0 +1,25 @@
+package comb.hive.text;
+
+import comb.hive.support.Arguments;
+import comb.text.Grep;
+import java.util.List;
+import comb.hive.support.Task;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** The arguments that every grep function ends with. */
+final class GrepArguments {
+  static final String SIGNATURE = "patterns[, ignore_case, whole_words, regex])";
+
+  private GrepArguments() {}
+
+  static Grep take(Arguments arguments) throws UDFArgumentException {
+    List<String> patterns = arguments.constantStrings("patterns");
+    arguments.restAreOptional();
+    return new Grep(
+        patterns,
+        arguments.constantFlag("ignore_case"),
+        arguments.constantFlag("whole_words"),
+        arguments.constantFlag("regex"),
+        Task.workers());
+  }
+}

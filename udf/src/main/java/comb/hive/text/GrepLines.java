@@ -1,0 +1,42 @@
+package comb.hive.text;
+
+import comb.hive.support.Arguments;
+import comb.common.Bytes;
+import org.apache.hadoop.hive.ql.exec.Description;
+import comb.text.Grep;
+import java.util.List;
+import java.util.Map;
+import comb.text.Matches;
+import comb.hive.support.Parameter;
+import comb.hive.support.TableFunction;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** Grep over an ordinary string. */
+@Description(
+    name = "grep_lines",
+    value =
+        "_FUNC_(text, " + GrepArguments.SIGNATURE + " - A row of (pattern, line, text) for each"
+            + " line of the text and each pattern that it holds. patterns is a constant: an array,"
+            + " or a string with one on each line.",
+    extended =
+        "> SELECT _FUNC_('Barn owl\\nSnowy owl\\nWren', array('snow', 'owl'), true);\n"
+            + "snow\t2\tSnowy owl\nowl\t1\tBarn owl\nowl\t2\tSnowy owl")
+public final class GrepLines extends TableFunction {
+  public GrepLines() {
+    super("pattern:string,line:bigint,text:string");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<Bytes> text = arguments.text("text");
+    Grep grep = GrepArguments.take(arguments);
+    return row -> {
+      Matches matches = grep.find(text.or(row, Bytes.NONE));
+      for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
+        for (int match : found.getValue()) {
+          emit(grep.patterns.get(found.getKey()), matches.linesAbove(match) + 1L, matches.line(match));
+        }
+      }
+    };
+  }
+}

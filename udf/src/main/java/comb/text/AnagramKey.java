@@ -1,0 +1,40 @@
+package comb.text;
+
+import java.util.ArrayList;
+import comb.common.CodePoints;
+import java.util.List;
+import java.util.Locale;
+
+import java.text.Normalizer;
+
+/** What anagrams have in common. */
+public final class AnagramKey {
+  private AnagramKey() {}
+
+  /** In upper case, and composed, so that both ways to write an accent are one. */
+  public static String word(String text) {
+    return Normalizer.normalize(text.toUpperCase(Locale.ROOT), Normalizer.Form.NFC);
+  }
+
+  /** The word's letters, sorted by code point. An accent that stands apart stays with its letter. */
+  public static String of(String text) {
+    String word = word(text);
+    List<String> letters = new ArrayList<>();
+    for (int at = 0; at < word.length(); ) {
+      int start = at;
+      do {
+        at = word.offsetByCodePoints(at, 1);
+      } while (at < word.length() && isMark(word.codePointAt(at)));
+      if (Character.isLetter(word.codePointAt(start))) {
+        letters.add(word.substring(start, at));
+      }
+    }
+    letters.sort(CodePoints::compare);
+    return String.join("", letters);
+  }
+
+  private static boolean isMark(int point) {
+    int type = Character.getType(point);
+    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+  }
+}

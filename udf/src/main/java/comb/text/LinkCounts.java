@@ -1,0 +1,42 @@
+package comb.text;
+
+import java.util.concurrent.atomic.AtomicLong;
+import comb.common.Bytes;
+import java.util.concurrent.ConcurrentHashMap;
+import comb.text.link.Link;
+import comb.text.link.LinkFinder;
+import java.util.List;
+import java.util.Map;
+import comb.common.Slices;
+import comb.common.Workers;
+
+/** How often each link occurs in a chunk of text, found on every core. */
+public final class LinkCounts {
+  public final Map<Link, Long> counts = new ConcurrentHashMap<>();
+  private final AtomicLong lines = new AtomicLong();
+
+  public LinkCounts(Bytes text, Workers workers) {
+    List<Bytes> slices = Slices.of(text);
+    workers.forEach(
+        slices.size(),
+        (worker, index) -> {
+          Bytes slice = slices.get(index);
+          LinkFinder.find(slice.array, slice.from, slice.to, link -> counts.merge(link, 1L, Long::sum));
+          lines.addAndGet(countLines(slice));
+        });
+  }
+
+  public long lines() {
+    return lines.get();
+  }
+
+  /** The last needs no line end. */
+  private static int countLines(Bytes slice) {
+    int lines = 1;
+    for (int i = slice.from; i < slice.to - 1; i++) {
+      // 1 for a line feed and 0 for any other byte, without a branch.
+      lines += ((slice.array[i] & 0xFF ^ '\n') - 1) >>> 31;
+    }
+    return lines;
+  }
+}

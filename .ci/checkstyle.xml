@@ -3,7 +3,9 @@
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Layout is Spotless's job. These rules are about names and habits. -->
 <module name="Checker">
+  <module name="SuppressWarningsFilter"/>
   <module name="TreeWalker">
+    <module name="SuppressWarningsHolder"/>
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
     <module name="EmptyCatchBlock"/>

@@ -40,6 +40,8 @@
   <property><name>hive.stats.column.autogather</name><value>false</value></property>
   <property><name>hive.query.results.cache.enabled</name><value>false</value></property>
   <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>
+  <property><name>hive.metastore.event.db.notification.api.auth</name><value>false</value></property>
+  <property><name>hive.server2.metrics.enabled</name><value>false</value></property>
   <property><name>hive.server2.materializedviews.registry.impl</name><value>DUMMY</value></property>
   <property><name>hive.materializedview.rewriting</name><value>false</value></property>
   <property><name>hive.server2.logging.operation.enabled</name><value>false</value></property>
@@ -51,6 +53,9 @@
 
   <!-- With one reducer, a GROUP BY and the ORDER BY after it can share a sort. -->
   <property><name>hive.optimize.reducededuplication.min.reducer</name><value>1</value></property>
+
+  <!-- For comb serve. HiveServer2 looks for it only here. -->
+  <property><name>hive.server2.custom.authentication.class</name><value>comb.launcher.server.PasswordCheck</value></property>
 
   <!-- Tez polls at a pace meant for clusters, which would be most of a small job here. -->
   <property><name>tez.task.get-task.sleep.interval-ms.max</name><value>2</value></property>

@@ -1,23 +1,19 @@
 package comb.ratings;
 
+import static comb.common.CombException.quote;
+
+import comb.common.Bytes;
+import comb.common.CombException;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
 import comb.tables.Head;
 import comb.tables.Role;
-
-import static comb.common.CombException.quote;
-
-import comb.common.Bytes;
-import comb.common.CombException;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The titles of items, read from one or more whole files. */

@@ -1,15 +1,14 @@
 package comb.ratings;
 
+import static comb.common.CombException.quote;
+
+import comb.common.CombException;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
 import comb.tables.Head;
 import comb.tables.Role;
-
-import static comb.common.CombException.quote;
-
-import comb.common.CombException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -80,7 +79,8 @@ final class CatalogueLayout {
 
   /** The id comes first and holds no delimiter, so the true delimiter gives the shortest ids. */
   private static Comparator<Head> likelihood() {
-    return Comparator.comparingLong(head -> -head.lines.stream().mapToLong(line -> line.field(0).length()).sum());
+    return Comparator.comparingLong(
+        head -> -head.lines.stream().mapToLong(line -> line.field(0).length()).sum());
   }
 
   private static void refuseUnknownHeader(String file, Head head, Columns columns) {

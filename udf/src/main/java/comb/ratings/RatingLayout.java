@@ -1,12 +1,11 @@
 package comb.ratings;
 
+import static comb.common.CombException.quote;
+
 import comb.tables.BadLine;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
 import comb.tables.Head;
-
-import static comb.common.CombException.quote;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,13 @@
 package comb.ratings;
 
+import comb.common.Bytes;
+import comb.common.CombException;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Head;
 import comb.tables.Role;
-
-import comb.common.Bytes;
-import comb.common.CombException;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

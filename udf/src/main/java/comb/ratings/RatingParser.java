@@ -1,12 +1,11 @@
 package comb.ratings;
 
+import comb.common.Bytes;
+import comb.common.Dictionary;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
-
-import comb.common.Bytes;
-import comb.common.Dictionary;
 import java.util.Arrays;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */

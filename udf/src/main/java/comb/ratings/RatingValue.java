@@ -1,10 +1,9 @@
 package comb.ratings;
 
-import comb.tables.BadLine;
-import comb.tables.Delimiter;
-
 import static comb.common.CombException.quote;
 
+import comb.tables.BadLine;
+import comb.tables.Delimiter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;

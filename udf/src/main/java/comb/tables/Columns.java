@@ -91,7 +91,7 @@ public final class Columns {
     String inOrder = roles.stream().map(Role::label).collect(Collectors.joining(","));
     return String.format(
         "list the columns in order, as in %s -,%s, or give the header's names, as in %s %s=NAME",
- option, inOrder, option, roles.get(0).label());
+        option, inOrder, option, roles.get(0).label());
   }
 
   private List<Integer> best(Role role, List<String> names) {

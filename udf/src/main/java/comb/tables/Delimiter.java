@@ -1,13 +1,12 @@
 package comb.tables;
 
+import comb.common.CombException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.EnumSet;
-
-import comb.common.CombException;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What separates the fields of a line. */
 public enum Delimiter {
@@ -30,7 +29,8 @@ public enum Delimiter {
   }
 
   /** The one that the user named with {@code option}; without a name, all that a file may have. */
-  public static List<Delimiter> candidates(@Nullable String name, String option, boolean withSpaces) {
+  public static List<Delimiter> candidates(
+      @Nullable String name, String option, boolean withSpaces) {
     if (name != null) {
       return Collections.singletonList(named(name, option));
     }

@@ -1,11 +1,10 @@
 package comb.text;
 
-import java.util.ArrayList;
 import comb.common.CodePoints;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-
-import java.text.Normalizer;
 
 /** What anagrams have in common. */
 public final class AnagramKey {
@@ -16,7 +15,9 @@ public final class AnagramKey {
     return Normalizer.normalize(text.toUpperCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 
-  /** The word's letters, sorted by code point. An accent that stands apart stays with its letter. */
+  /**
+   * The word's letters, sorted by code point. An accent that stands apart stays with its letter.
+   */
   public static String of(String text) {
     String word = word(text);
     List<String> letters = new ArrayList<>();

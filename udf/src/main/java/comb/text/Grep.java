@@ -1,21 +1,20 @@
 package comb.text;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import comb.common.Bytes;
 import comb.common.CombException;
-import java.util.LinkedHashSet;
-import java.util.List;
-import comb.text.pattern.PatternSet;
 import comb.common.Slices;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.common.Workers;
-
-
+import comb.text.pattern.PatternSet;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Searches chunks of files for a {@link PatternSet}, on every core. */
 public final class Grep {
@@ -25,14 +24,17 @@ public final class Grep {
   private final boolean hasWidePattern;
 
   /** A pattern that is given twice counts once. */
-  public Grep(List<String> given, boolean ignoreCase, boolean wholeWords, boolean regex, Workers workers) {
+  public Grep(
+      List<String> given, boolean ignoreCase, boolean wholeWords, boolean regex, Workers workers) {
     this.workers = workers;
     patterns = new ArrayList<>(new LinkedHashSet<>(given));
     if (patterns.stream().anyMatch(pattern -> pattern.contains("\n"))) {
-      throw new CombException("a pattern cannot hold a line end; give each line as a pattern of its own");
+      throw new CombException(
+          "a pattern cannot hold a line end; give each line as a pattern of its own");
     }
     set = PatternSet.compile(patterns, ignoreCase, wholeWords, regex);
-    hasWidePattern = patterns.stream().anyMatch(pattern -> pattern.chars().anyMatch(each -> each > 127));
+    hasWidePattern =
+        patterns.stream().anyMatch(pattern -> pattern.chars().anyMatch(each -> each > 127));
   }
 
   /** Stops the search if a pattern could miss because the file is in another charset. */
@@ -44,7 +46,8 @@ public final class Grep {
           (worker, index) -> {
             if (!isUtf8(slices.get(index))) {
               throw new CombException(
-                  file + " is not UTF-8, so a pattern with non-ASCII letters could miss;"
+                  file
+                      + " is not UTF-8, so a pattern with non-ASCII letters could miss;"
                       + " name its charset, as in --encoding windows-1252");
             }
           });
@@ -72,7 +75,8 @@ public final class Grep {
   public Matches find(Bytes text) {
     List<Bytes> slices = Slices.of(text);
     Matches[] found = new Matches[slices.size()];
-    workers.forEach(slices.size(), (worker, index) -> found[index] = new Matches(set, slices.get(index)));
+    workers.forEach(
+        slices.size(), (worker, index) -> found[index] = new Matches(set, slices.get(index)));
     return new Matches(set, text, found);
   }
 

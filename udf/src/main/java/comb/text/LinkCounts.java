@@ -1,14 +1,14 @@
 package comb.text;
 
-import java.util.concurrent.atomic.AtomicLong;
 import comb.common.Bytes;
-import java.util.concurrent.ConcurrentHashMap;
+import comb.common.Slices;
+import comb.common.Workers;
 import comb.text.link.Link;
 import comb.text.link.LinkFinder;
 import java.util.List;
 import java.util.Map;
-import comb.common.Slices;
-import comb.common.Workers;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** How often each link occurs in a chunk of text, found on every core. */
 public final class LinkCounts {
@@ -21,7 +21,8 @@ public final class LinkCounts {
         slices.size(),
         (worker, index) -> {
           Bytes slice = slices.get(index);
-          LinkFinder.find(slice.array, slice.from, slice.to, link -> counts.merge(link, 1L, Long::sum));
+          LinkFinder.find(
+              slice.array, slice.from, slice.to, link -> counts.merge(link, 1L, Long::sum));
           lines.addAndGet(countLines(slice));
         });
   }

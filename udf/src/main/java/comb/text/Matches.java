@@ -1,18 +1,22 @@
 package comb.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.common.Bytes;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import comb.text.pattern.PatternSet;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import comb.common.Bytes;
 import java.util.List;
 import java.util.Map;
-import comb.common.Packer;
-import comb.text.pattern.PatternSet;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import comb.common.Unpacker;
 
-/** The matching lines of some text. They travel packed, a value for each pattern, until they are sorted. */
+/**
+ * The matching lines of some text. They travel packed, a value for each pattern, until they are
+ * sorted.
+ */
 public final class Matches {
   private static final String KIND = "a pack of matching lines";
 
@@ -47,7 +51,11 @@ public final class Matches {
     text = whole.array;
     for (Matches slice : slices) {
       for (int i = 0; i < slice.size; i++) {
-        add(slice.patterns[i], lines + slice.places[3 * i], slice.places[3 * i + 1], slice.places[3 * i + 2]);
+        add(
+            slice.patterns[i],
+            lines + slice.places[3 * i],
+            slice.places[3 * i + 1],
+            slice.places[3 * i + 2]);
       }
       lines += slice.lines;
     }

@@ -1,17 +1,17 @@
 package comb.text;
 
-import java.util.ArrayList;
+import static comb.common.CombException.quote;
+
 import comb.common.Bytes;
-import comb.tables.Columns;
 import comb.common.CombException;
+import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
 import comb.tables.Head;
+import comb.tables.Role;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import comb.tables.Role;
-
-import static comb.common.CombException.quote;
 
 /** Reads a word or phrase from each line, also from a list that a spreadsheet has saved. */
 public final class WordList {
@@ -49,10 +49,14 @@ public final class WordList {
     return words;
   }
 
-  /** "Word" may well be a word, so alone on its line it is a header only in a spreadsheet's file. */
+  /**
+   * "Word" may well be a word, so alone on its line it is a header only in a spreadsheet's file.
+   */
   private Head.@Nullable Line loneHeader(String file, Head head) {
     boolean isSheet = file.matches("(?is).*\\.[ct]sv(\\.gz|\\.bz2)?") || columns.needHeader();
-    return isSheet && !head.lines.isEmpty() && columns.isHeader(head.lines.get(0).fields) ? head.lines.get(0) : null;
+    return isSheet && !head.lines.isEmpty() && columns.isHeader(head.lines.get(0).fields)
+        ? head.lines.get(0)
+        : null;
   }
 
   /** As a header or the user says, or else the only one with letters. */
@@ -69,7 +73,10 @@ public final class WordList {
                 String.format(
                     "%s, line %s: %s may be a phrase or several columns; put one word on each line,"
                         + " keep lines whole with --delimiter none, or %s",
-                    file, line.number, quote(String.join(head.delimiter.text, line.fields)), columns.advice()));
+                    file,
+                    line.number,
+                    quote(String.join(head.delimiter.text, line.fields)),
+                    columns.advice()));
           }
           found = column;
         }

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 public final class Cleanup implements AutoCloseable {
   private static final Deque<Cleanup> PENDING = new ConcurrentLinkedDeque<>();
   private static volatile boolean ending;
+  private static volatile boolean signalExpected;
 
   private final AutoCloseable action;
   private boolean done;
@@ -28,8 +29,17 @@ public final class Cleanup implements AutoCloseable {
     return ending;
   }
 
+  /** Says that Ctrl-C is how this command ends, as with a server, and no failure. */
+  public static void expectSignal() {
+    signalExpected = true;
+  }
+
+  static boolean isSignalExpected() {
+    return signalExpected;
+  }
+
   /** Newest first. */
-  static synchronized void runAll() {
+  public static synchronized void runAll() {
     ending = true;
     PENDING.forEach(Cleanup::close);
   }

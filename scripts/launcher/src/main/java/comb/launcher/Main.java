@@ -24,7 +24,8 @@ public final class Main {
     // Hive and Tez print to both. An engine that has a log points them there.
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(INTERRUPTED)));
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> leave(Cleanup.isSignalExpected() ? 0 : INTERRUPTED)));
     leave(CombCommand.run(console, arguments));
   }
 

@@ -1,9 +1,5 @@
 package comb.hive.script;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.files.Contents;
@@ -14,7 +10,10 @@ import comb.hive.support.Arguments;
 import comb.script.Declaration;
 import comb.script.Literals;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -61,7 +60,14 @@ public final class StartJob extends SessionFunction {
   private static void defineInput(Session session, Run run, Declaration variable)
       throws IOException {
     boolean whole = variable.kind == Declaration.Kind.FILES;
-    FileList files = new FileList(find(session, run, variable.name, variable.required ? "encoding" : variable.name + "_encoding"), whole);
+    FileList files =
+        new FileList(
+            find(
+                session,
+                run,
+                variable.name,
+                variable.required ? "encoding" : variable.name + "_encoding"),
+            whole);
     Path location = new Path(run.scratch, "input/" + variable.name);
     files.save(location, session.conf);
     session.define(variable.name, Literals.string(location.toString()));
@@ -95,7 +101,8 @@ public final class StartJob extends SessionFunction {
     finder.add(path);
     List<String> lines = new ArrayList<>();
     for (InputFile file : finder.files()) {
-      lines.addAll(Arrays.asList(new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)));
+      lines.addAll(
+          Arrays.asList(new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)));
     }
     lines.removeIf(line -> line.trim().isEmpty());
     if (lines.isEmpty()) {
@@ -106,7 +113,9 @@ public final class StartJob extends SessionFunction {
 
   private static List<InputFile> find(Session session, Run run, String name, String encodingName) {
     String encoding = session.given.last(encodingName);
-    FileFinder finder = new FileFinder(session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
+    FileFinder finder =
+        new FileFinder(
+            session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
     session.given.all(name).forEach(finder::add);
     return finder.files();
   }

@@ -7,8 +7,8 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.tables.BadLine;
 import comb.ratings.RatingValue;
+import comb.tables.BadLine;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;

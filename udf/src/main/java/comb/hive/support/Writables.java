@@ -1,8 +1,8 @@
 package comb.hive.support;
 
-import comb.common.Bytes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import comb.common.Bytes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

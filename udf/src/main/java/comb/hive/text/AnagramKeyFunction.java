@@ -1,16 +1,17 @@
 package comb.hive.text;
 
-import comb.text.AnagramKey;
 import comb.hive.support.Arguments;
-import org.apache.hadoop.hive.ql.exec.Description;
 import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
+import comb.text.AnagramKey;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link AnagramKey}. */
 @Description(
     name = "anagram_key",
-    value = "_FUNC_(word) - The word's letters in upper case, sorted. Anagrams share it; accents count.",
+    value =
+        "_FUNC_(word) - The word's letters in upper case, sorted. Anagrams share it; accents count.",
     extended = "> SELECT _FUNC_('Dirty room!');\nDIMOORRTY")
 public final class AnagramKeyFunction extends ScalarFunction {
   public AnagramKeyFunction() {

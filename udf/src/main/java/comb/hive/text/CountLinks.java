@@ -1,17 +1,17 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import comb.text.link.Link;
-import comb.text.LinkCounts;
-import java.util.Map;
+import comb.common.Workers;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
+import comb.text.LinkCounts;
+import comb.text.link.Link;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import comb.common.Workers;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link LinkCounts}. */
 @Description(

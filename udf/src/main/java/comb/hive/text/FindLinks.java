@@ -1,20 +1,21 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
-import java.util.ArrayList;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import comb.text.link.Link;
-import comb.text.link.LinkFinder;
-import java.util.List;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.text.link.Link;
+import comb.text.link.LinkFinder;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** {@link LinkFinder} over an ordinary string. */
 @Description(
     name = "find_links",
-    value = "_FUNC_(text) - A row of (link, kind) for each URL and e-mail address in the text, in order.",
+    value =
+        "_FUNC_(text) - A row of (link, kind) for each URL and e-mail address in the text, in order.",
     extended =
         "> SELECT _FUNC_('See HTTP://Example.org/Owls, or ask pat@example.org.');\n"
             + "http://example.org/Owls\turl\npat@example.org\temail")

@@ -1,9 +1,9 @@
 package comb.hive.text;
 
 import comb.hive.support.Arguments;
+import comb.hive.support.Task;
 import comb.text.Grep;
 import java.util.List;
-import comb.hive.support.Task;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** The arguments that every grep function ends with. */

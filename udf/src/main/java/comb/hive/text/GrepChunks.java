@@ -1,22 +1,23 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import comb.text.Grep;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
-import java.util.List;
-import java.util.Map;
-import comb.text.Matches;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.text.Grep;
+import comb.text.Matches;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Grep#find}. */
 @Description(
     name = "grep_chunks",
     value =
-        "_FUNC_(file, position, text, must_be_utf8, highlight, " + GrepArguments.SIGNATURE
+        "_FUNC_(file, position, text, must_be_utf8, highlight, "
+            + GrepArguments.SIGNATURE
             + " - For each chunk, a row with the packed matches of each pattern that it holds, and"
             + " one with its number of lines.")
 public final class GrepChunks extends TableFunction {
@@ -42,7 +43,13 @@ public final class GrepChunks extends TableFunction {
         Matches matches = grep.find(text.in(row));
         for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
           int place = found.getKey();
-          emit(name, position.in(row), 0L, place, grep.patterns.get(place), matches.pack(found.getValue(), highlight));
+          emit(
+              name,
+              position.in(row),
+              0L,
+              place,
+              grep.patterns.get(place),
+              matches.pack(found.getValue(), highlight));
         }
         emit(name, position.in(row), (long) matches.lines(), null, null, null);
       }

@@ -1,19 +1,21 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import comb.text.Grep;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.text.Grep;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Grep#count}. */
 @Description(
     name = "grep_counts",
     value =
-        "_FUNC_(file, text, must_be_utf8, " + GrepArguments.SIGNATURE + " - At the end of each task,"
+        "_FUNC_(file, text, must_be_utf8, "
+            + GrepArguments.SIGNATURE
+            + " - At the end of each task,"
             + " a row for each pattern with the lines that hold it and the lines read.")
 public final class GrepCounts extends TableFunction {
   public GrepCounts() {

@@ -1,21 +1,23 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import comb.text.Grep;
-import java.util.List;
-import java.util.Map;
-import comb.text.Matches;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.text.Grep;
+import comb.text.Matches;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Grep over an ordinary string. */
 @Description(
     name = "grep_lines",
     value =
-        "_FUNC_(text, " + GrepArguments.SIGNATURE + " - A row of (pattern, line, text) for each"
+        "_FUNC_(text, "
+            + GrepArguments.SIGNATURE
+            + " - A row of (pattern, line, text) for each"
             + " line of the text and each pattern that it holds. patterns is a constant: an array,"
             + " or a string with one on each line.",
     extended =
@@ -34,7 +36,10 @@ public final class GrepLines extends TableFunction {
       Matches matches = grep.find(text.or(row, Bytes.NONE));
       for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
         for (int match : found.getValue()) {
-          emit(grep.patterns.get(found.getKey()), matches.linesAbove(match) + 1L, matches.line(match));
+          emit(
+              grep.patterns.get(found.getKey()),
+              matches.linesAbove(match) + 1L,
+              matches.line(match));
         }
       }
     };

@@ -1,12 +1,12 @@
 package comb.hive.text;
 
-import comb.text.AnagramKey;
 import comb.hive.support.Arguments;
-import java.util.stream.Collectors;
-import org.apache.hadoop.hive.ql.exec.Description;
 import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
+import comb.text.AnagramKey;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Compares {@link AnagramKey}s. */
@@ -24,7 +24,10 @@ public final class IsAnagram extends ScalarFunction {
   @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<String> word = arguments.string("word");
-    Set<String> keys = arguments.constantStrings("scrambles").stream().map(AnagramKey::of).collect(Collectors.toSet());
+    Set<String> keys =
+        arguments.constantStrings("scrambles").stream()
+            .map(AnagramKey::of)
+            .collect(Collectors.toSet());
     return row -> {
       String text = word.orNull(row);
       return text == null ? null : keys.contains(AnagramKey.of(text));

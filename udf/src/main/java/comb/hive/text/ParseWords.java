@@ -1,14 +1,14 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
 import comb.common.CombException;
-import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import comb.text.WordList;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link WordList}. */
 @Description(
@@ -26,7 +26,8 @@ public final class ParseWords extends TableFunction {
     Parameter<String> file = arguments.string("file");
     Parameter<Bytes> text = arguments.text("text");
     arguments.restAreOptional();
-    WordList list = new WordList(arguments.constantString("delimiter"), arguments.constantString("columns"));
+    WordList list =
+        new WordList(arguments.constantString("delimiter"), arguments.constantString("columns"));
     return new Body() {
       private boolean hasWords;
 
@@ -41,7 +42,8 @@ public final class ParseWords extends TableFunction {
       @Override
       public void finish() throws HiveException {
         if (!hasWords) {
-          throw new CombException("the word list holds no words; give a file with one on each line");
+          throw new CombException(
+              "the word list holds no words; give a file with one on each line");
         }
         emit(null, list.lines());
       }

@@ -1,11 +1,11 @@
 package comb.hive.text;
 
-import comb.hive.support.Arguments;
 import comb.common.Bytes;
-import org.apache.hadoop.hive.ql.exec.Description;
-import comb.text.Matches;
+import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.text.Matches;
+import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link Matches#unpack}. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.launcher.Cleanup;
 import comb.launcher.Console;
 import comb.launcher.Failure;
+import comb.launcher.engine.FailureLog;
 import comb.launcher.engine.HiveErrors;
 import comb.launcher.output.Destination;
 import java.io.PrintWriter;
@@ -36,7 +37,14 @@ import picocli.CommandLine.TypeConversionException;
 public final class CombCommand {
   private static final int ERROR = 2;
   private static final List<Class<?>> JOBS =
-      List.of(GrepCommand.class, IndexCommand.class, JumbleCommand.class, PopularCommand.class, SimilarCommand.class, SqlCommand.class);
+      List.of(
+          GrepCommand.class,
+          IndexCommand.class,
+          JumbleCommand.class,
+          PopularCommand.class,
+          SimilarCommand.class,
+          SqlCommand.class,
+          ServeCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -65,9 +73,9 @@ public final class CombCommand {
       return ((IntSupplier) parsed.subcommand().commandSpec().userObject()).getAsInt();
     } catch (Destination.ClosedPipe e) {
       return 0;
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException | Error e) {
       if (!Cleanup.isEnding()) {
-        console.say(explain(e));
+        console.say(FailureLog.withoutSecrets(explain(e)));
       }
       return ERROR;
     }

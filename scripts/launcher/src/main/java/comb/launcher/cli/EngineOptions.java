@@ -3,12 +3,37 @@ package comb.launcher.cli;
 import comb.launcher.Console;
 import comb.launcher.engine.EmbeddedEngine;
 import comb.launcher.engine.Engine;
-import picocli.CommandLine.Command;
+import comb.launcher.engine.RemoteEngine;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Where a job runs. */
-@Command
 final class EngineOptions {
+  @Option(
+      names = "--jdbc",
+      order = 300,
+      paramLabel = "URL",
+      description = "Run on this HiveServer2 (or set COMB_JDBC_URL), not on embedded Hive.")
+  @Nullable String jdbc;
+
+  @Option(
+      names = "--jar",
+      order = 301,
+      paramLabel = "URI",
+      description = "Where that server finds comb-udf.jar, if it is not on this machine.")
+  @Nullable String jar;
+
+  @Option(
+      names = "--hiveconf",
+      order = 302,
+      paramLabel = "KEY=VALUE",
+      description = "A Hive or Tez setting for this job; may be repeated.")
+  Map<String, String> settings = new LinkedHashMap<>();
+
   Engine choose(Console console) {
-    return new EmbeddedEngine(console);
+    String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
+    return url.isEmpty() ? new EmbeddedEngine(console) : new RemoteEngine(console, url, jar);
   }
 }

@@ -1,13 +1,13 @@
 package comb.launcher.cli;
 
-import picocli.CommandLine.Command;
 import comb.launcher.Failure;
-import comb.launcher.output.GroupedLines;
 import comb.launcher.job.Job;
+import comb.launcher.output.GroupedLines;
 import comb.launcher.output.Layout;
 import java.util.List;
-import picocli.CommandLine.Mixin;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,22 +27,42 @@ final class GrepCommand extends JobCommand {
   @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, folders or globs.")
   List<String> input;
 
-  @Option(names = {"-e", "--pattern"}, order = 0, paramLabel = "TEXT", description = "A pattern; may be repeated.")
+  @Option(
+      names = {"-e", "--pattern"},
+      order = 0,
+      paramLabel = "TEXT",
+      description = "A pattern; may be repeated.")
   @Nullable List<String> pattern;
 
-  @Option(names = {"-f", "--pattern-file"}, order = 1, paramLabel = "FILE", description = "Patterns, one on each line.")
+  @Option(
+      names = {"-f", "--pattern-file"},
+      order = 1,
+      paramLabel = "FILE",
+      description = "Patterns, one on each line.")
   @Nullable List<String> patternFile;
 
-  @Option(names = {"-i", "--ignore-case"}, order = 2, description = "Ignore letter case, in any alphabet.")
+  @Option(
+      names = {"-i", "--ignore-case"},
+      order = 2,
+      description = "Ignore letter case, in any alphabet.")
   boolean ignoreCase;
 
-  @Option(names = {"-w", "--whole-words"}, order = 3, description = "Match only whole words.")
+  @Option(
+      names = {"-w", "--whole-words"},
+      order = 3,
+      description = "Match only whole words.")
   boolean wholeWords;
 
-  @Option(names = {"-E", "--regex"}, order = 4, description = "Patterns are regular expressions (RE2 syntax).")
+  @Option(
+      names = {"-E", "--regex"},
+      order = 4,
+      description = "Patterns are regular expressions (RE2 syntax).")
   boolean regex;
 
-  @Option(names = {"-c", "--count"}, order = 5, description = "Count the lines for each pattern.")
+  @Option(
+      names = {"-c", "--count"},
+      order = 5,
+      description = "Count the lines for each pattern.")
   boolean count;
 
   @Mixin EncodingOption encoding;

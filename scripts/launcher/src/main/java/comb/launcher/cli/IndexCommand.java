@@ -1,7 +1,7 @@
 package comb.launcher.cli;
 
-import picocli.CommandLine.Command;
 import java.util.List;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 

@@ -6,9 +6,9 @@ import comb.launcher.job.Job;
 import comb.launcher.job.Script;
 import comb.launcher.output.Destination;
 import comb.launcher.output.Layout;
-import comb.launcher.output.Rows;
 import comb.launcher.output.Table;
 import java.lang.reflect.Field;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,7 +73,9 @@ abstract class JobCommand implements IntSupplier {
         }
       }
     }
-    return new Job(script, variables, inputs);
+    // Paths without a scheme mean this machine's files, whatever the server's own file system.
+    variables.put("folder", List.of("file:" + Path.of("").toAbsolutePath()));
+    return new Job(script.after(engine.settings), variables, inputs);
   }
 
   /** How the result looks to a person. */
@@ -89,7 +91,8 @@ abstract class JobCommand implements IntSupplier {
     Job job = job();
     Engine chosen = engine.choose(root.console);
     try (Destination destination = output.open(root.console, job, table())) {
-      List<String> account = chosen.run(job, rows -> destination.write(rows.watchedBy(this::notice)));
+      List<String> account =
+          chosen.run(job, rows -> destination.write(rows.watchedBy(this::notice)));
       destination.finish();
       root.console.progress("");
       account.forEach(root.console::say);

@@ -54,7 +54,11 @@ abstract class RatingsCommand extends JobCommand {
       description = "As --columns, for the catalogue's item and title.")
   String itemsColumns;
 
-  @Option(names = "--items-encoding", order = 111, paramLabel = "NAME", description = "The catalogue's charset, if it is not recognised rightly.")
+  @Option(
+      names = "--items-encoding",
+      order = 111,
+      paramLabel = "NAME",
+      description = "The catalogue's charset, if it is not recognised rightly.")
   String itemsEncoding;
 
   @Mixin EncodingOption encoding;

@@ -38,11 +38,22 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
    */
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
-    FSDataInputStream in = super.open(path, bufferSize);
-    if (path.toUri().getPath().equals(HIVE_JAR)) {
-      in.seek(getFileStatus(path).getLen());
-    }
-    return in;
+    return super.open(standIn(path), bufferSize);
+  }
+
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    FileStatus status = super.getFileStatus(standIn(path));
+    status.setPath(makeQualified(path));
+    return status;
+  }
+
+  /**
+   * Hive would copy its own 80 MB jar for every container. Those here have it, so it reads as
+   * empty.
+   */
+  private static Path standIn(Path path) {
+    return path.toUri().getPath().equals(HIVE_JAR) ? new Path("/dev/null") : path;
   }
 
   /** The same files through Hadoop's other interface, which Tez uses. */

@@ -29,12 +29,11 @@ public final class EmbeddedEngine implements Engine {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
     }
     console.progress("comb: starting Hive");
-    try {
-      Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties());
-      return new JdbcSession(connection, console)
-          .run(job, Home.udfJar().toUri().toString(), results);
-    } catch (SQLException e) {
-      throw workspace.failure(HiveErrors.explain(e));
+    try (Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties())) {
+      return new JdbcSession(connection, console, job)
+          .run(Home.udfJar().toUri().toString(), results);
+    } catch (SQLException | Error e) {
+      throw workspace.failure(HiveErrors.explain(e), e);
     }
   }
 }

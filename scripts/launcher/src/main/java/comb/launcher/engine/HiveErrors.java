@@ -26,14 +26,20 @@ public final class HiveErrors {
   private HiveErrors() {}
 
   public static String explain(Throwable error) {
-    StringWriter trace = new StringWriter();
-    error.printStackTrace(new PrintWriter(trace));
-    String known = known(trace.toString());
+    String trace = trace(error);
     String message = String.valueOf(error.getMessage());
     // That is all that Hive says of an Error.
-    return known != null
-        ? known
-        : explain(message.equals("Error running query") ? trace.toString() : message);
+    return explain(known(trace) != null || message.equals("Error running query") ? trace : message);
+  }
+
+  public static String rootCause(Throwable error) {
+    return explain(error.getCause() == null ? String.valueOf(error.getMessage()) : trace(error));
+  }
+
+  static String trace(Throwable error) {
+    StringWriter trace = new StringWriter();
+    error.printStackTrace(new PrintWriter(trace));
+    return trace.toString();
   }
 
   public static String explain(String text) {

@@ -6,61 +6,85 @@ import comb.launcher.Console;
 import comb.launcher.job.Job;
 import comb.launcher.output.Rows;
 import java.net.URLDecoder;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hive.jdbc.HiveStatement;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one job's statements over a connection to Hive, embedded or not. */
 final class JdbcSession {
   private static final int ROWS_PER_FETCH = 10_000;
+  private static final String DROP_WORKING_TABLE = "DROP TABLE ${comb.run}_";
 
-  private final HiveStatement statement;
+  private final Connection connection;
   private final Console console;
+  private final Job job;
+  private final List<String> statements;
+  private volatile @Nullable Statement running;
+  private volatile int done;
+  private volatile boolean closed;
 
-  JdbcSession(Connection connection, Console console) throws SQLException {
+  JdbcSession(Connection connection, Console console, Job job) {
+    this.connection = connection;
     this.console = console;
-    statement = (HiveStatement) connection.createStatement();
-    statement.setFetchSize(ROWS_PER_FETCH);
+    this.job = job;
+    statements = job.script().statements();
   }
 
-  /** {@code jar} is the UDF jar as Hive can reach it. Paths without a scheme mean local files. */
-  List<String> run(Job job, String jar, Consumer<Rows> results) throws SQLException {
+  /** {@code jar} is the UDF jar as Hive can reach it. */
+  List<String> run(String jar, Consumer<Rows> results) throws SQLException {
+    HiveStatement statement = (HiveStatement) connection.createStatement();
+    running = statement;
+    statement.setFetchSize(ROWS_PER_FETCH);
     statement.execute("SET hivevar:jar=" + jar);
-    for (String assignment :
-        job.with("folder", "file:" + Path.of("").toAbsolutePath()).assignments()) {
+    statement.execute("SET hivevar:comb.account=");
+    for (String assignment : job.assignments()) {
       statement.execute(assignment);
     }
-    List<String> statements = job.script().statements();
     TezProgress progress = new TezProgress(console, statements);
     if (console.errIsTerminal()) {
       statement.setInPlaceUpdateStream(progress);
     }
     for (String each : statements) {
+      if (closed) {
+        throw new SQLException("the job was stopped");
+      }
       progress.start(each);
       if (statement.execute(each)) {
         console.progress("");
-        try (ResultSet rows = statement.getResultSet()) {
-          results.accept(new JdbcRows(rows));
+        results.accept(new JdbcRows(statement.getResultSet()));
+      }
+      done = done + 1;
+    }
+    ResultSet account = statement.executeQuery("SET hivevar:comb.account");
+    account.next();
+    return URLDecoder.decode(account.getString(1).split("=", 2)[1], UTF_8).lines().toList();
+  }
+
+  boolean failedOnJar() {
+    return done < statements.size() && statements.get(done).startsWith("ADD JAR ${jar}");
+  }
+
+  /**
+   * From any thread: cancels what is running, and drops the tables that the script did not get to.
+   */
+  void close() throws SQLException {
+    closed = true;
+    try (Connection closing = connection;
+        Statement tidying = closing.createStatement()) {
+      Statement statement = running;
+      if (statement != null && done < statements.size()) {
+        statement.cancel();
+      }
+      for (String each : statements.subList(done, statements.size())) {
+        if (each.startsWith(DROP_WORKING_TABLE)) {
+          tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
         }
       }
-    }
-    return URLDecoder.decode(variable("comb.account"), UTF_8).lines().toList();
-  }
-
-  void cancel() throws SQLException {
-    statement.cancel();
-  }
-
-  /** Empty if it is not defined. */
-  private String variable(String name) throws SQLException {
-    try (ResultSet row = statement.executeQuery("SET hivevar:" + name)) {
-      return row.next() && row.getString(1).contains("=") ? row.getString(1).split("=", 2)[1] : "";
-    } catch (SQLException undefined) {
-      return "";
     }
   }
 }

@@ -6,14 +6,12 @@ import comb.launcher.Cleanup;
 import comb.launcher.Failure;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.time.Instant;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** The private folder that holds all of Hive's files, and goes when the process ends. */
 public final class Workspace {
   private static final String PREFIX = "comb-run-";
-  private static final String LOG_PREFIX = "comb-failed-";
-  private static final Duration LOG_LIFE = Duration.ofDays(7);
 
   private static @Nullable Workspace current;
 
-  final Path folder;
+  public final Path folder;
   private final Path log;
 
   private Workspace() throws IOException {
-    Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    Path temporary = FailureLog.FOLDER;
     folder = Files.createTempDirectory(temporary, PREFIX);
     log = folder.resolve("hive.log");
     FileChannel claim =
@@ -66,13 +62,10 @@ public final class Workspace {
   }
 
   /** Keeps the log, and names it after the cause. */
-  Failure failure(String cause) {
+  public Failure failure(String cause, Throwable error) {
+    error.printStackTrace(System.err);
     try {
-      Path kept = Files.createTempFile(folder.getParent(), LOG_PREFIX, ".log");
-      try (OutputStream out = Files.newOutputStream(kept)) {
-        Files.copy(log, out);
-      }
-      return new Failure(cause + " (log: " + kept + ")");
+      return FailureLog.keep(cause, Files.readAllBytes(log));
     } catch (IOException e) {
       return new Failure(cause);
     }
@@ -95,8 +88,11 @@ public final class Workspace {
       if (Files.isSymbolicLink(entry) || !Files.getOwner(entry).equals(Files.getOwner(folder))) {
         return false;
       }
-      if (entry.getFileName().toString().matches(LOG_PREFIX + "\\d+\\.log")) {
-        return Files.getLastModifiedTime(entry).toInstant().plus(LOG_LIFE).isBefore(Instant.now());
+      if (entry.getFileName().toString().matches(FailureLog.PREFIX + "\\d+\\.log")) {
+        return Files.getLastModifiedTime(entry)
+            .toInstant()
+            .plus(FailureLog.LIFE)
+            .isBefore(Instant.now());
       }
       try (FileChannel lock = FileChannel.open(entry.resolve("lock"), StandardOpenOption.WRITE)) {
         return lock.tryLock() != null;

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -34,6 +35,22 @@ public record Script(String text) {
     } catch (IOException e) {
       throw Failure.of("cannot read " + file, e);
     }
+  }
+
+  /** This script, preceded by a SET for each of the settings. */
+  public Script after(Map<String, String> settings) {
+    StringBuilder statements = new StringBuilder();
+    settings.forEach(
+        (key, value) -> {
+          String statement = "SET " + key + "=" + value;
+          if (!statement.matches("SET [\\w.-]+=[^;'\"`\\r\\n]*")
+              || TOKEN.matcher(statement).find()) {
+            throw new Failure(
+                "--hiveconf cannot hold quotes, semicolons or comments, got " + key + "=" + value);
+          }
+          statements.append(statement).append(";\n");
+        });
+    return new Script(statements + text);
   }
 
   /** Without their comments. */

@@ -1,9 +1,9 @@
 package comb.launcher.output;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.io.Writer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Grep's result on a terminal: each pattern once, as a heading, and its matches in colour. */
 public final class GroupedLines implements Layout {
@@ -18,12 +18,20 @@ public final class GroupedLines implements Layout {
     Object heading = null;
     while (rows.next(row)) {
       if (!Objects.equals(row[0], heading)) {
-        out.write((heading == null ? "" : "\n") + BOLD + TerminalText.visible(String.valueOf(row[0])) + PLAIN + "\n");
+        out.write(
+            (heading == null ? "" : "\n")
+                + BOLD
+                + TerminalText.visible(String.valueOf(row[0]))
+                + PLAIN
+                + "\n");
         heading = row[0];
       }
       out.write("  " + FAINT + TerminalText.visible(row[1] + ":" + row[2] + ":") + PLAIN + " ");
       // The script has put these two noncharacters around each match.
-      out.write(TerminalText.visible(String.valueOf(row[3]), "\t").replace("\uFDD0", MATCH).replace("\uFDD1", PLAIN));
+      out.write(
+          TerminalText.visible(String.valueOf(row[3]), "\t")
+              .replace("\uFDD0", MATCH)
+              .replace("\uFDD1", PLAIN));
       out.write(PLAIN + "\n");
     }
   }

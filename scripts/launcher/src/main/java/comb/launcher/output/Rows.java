@@ -1,8 +1,7 @@
 package comb.launcher.output;
 
-import java.util.function.Consumer;
-
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

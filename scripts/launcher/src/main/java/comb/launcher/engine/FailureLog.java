@@ -1,0 +1,51 @@
+package comb.launcher.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Cleanup;
+import comb.launcher.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Pattern;
+
+/** Keeps the log of a job that failed in a private file, for a week. */
+public final class FailureLog {
+  static final String PREFIX = "comb-failed-";
+  static final Duration LIFE = Duration.ofDays(7);
+
+  /** Read before {@link Workspace} points the property at itself. */
+  static final Path FOLDER = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+
+  private static final Pattern SECRET =
+      Pattern.compile(
+          "(?i)([;?&]\\s*[\\w.]*(?:password|secret|token|jwt|authorization)\\w*=)[^;\\r\\n]*?(?=;|\\R|$| \\(| refused)");
+
+  private FailureLog() {}
+
+  /** A JDBC URL may carry a password, and Hive's driver repeats the URL in its errors. */
+  public static String withoutSecrets(String text) {
+    return text.contains("jdbc:") ? SECRET.matcher(text).replaceAll("$1***") : text;
+  }
+
+  static Failure keep(String cause, Throwable error) {
+    return keep(cause, withoutSecrets(HiveErrors.trace(error)).getBytes(UTF_8));
+  }
+
+  /** A failure that names the log after the cause. */
+  public static Failure keep(String cause, byte[] log) {
+    try {
+      if (!Cleanup.isEnding()) {
+        return new Failure(
+            cause
+                + " (log: "
+                + Files.write(Files.createTempFile(FOLDER, PREFIX, ".log"), log)
+                + ")");
+      }
+      return new Failure(cause);
+    } catch (IOException e) {
+      return new Failure(cause);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package comb.launcher.engine;
+
+import comb.launcher.Cleanup;
+import comb.launcher.Console;
+import comb.launcher.Failure;
+import comb.launcher.Home;
+import comb.launcher.job.Job;
+import comb.launcher.output.Rows;
+import comb.launcher.server.PasswordFile;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hive.jdbc.HiveDriver;
+import org.jspecify.annotations.Nullable;
+
+/** A HiveServer2, such as {@code comb serve}. */
+public final class RemoteEngine implements Engine {
+  private static final Pattern LOOPBACK =
+      Pattern.compile("jdbc:hive2://(?:127\\.0\\.0\\.1|localhost):(\\d{1,5})(?:[/;?#].*)?");
+
+  private final Console console;
+  private final String url;
+  private final String jar;
+
+  /** {@code jar} is where the server finds the UDF jar; by default, where this machine has it. */
+  public RemoteEngine(Console console, String url, @Nullable String jar) {
+    if (!url.matches("(?s)jdbc:hive2://[^/;?#].*")) {
+      throw new Failure("--jdbc needs a URL such as jdbc:hive2://host:10000/, got " + url);
+    }
+    this.console = console;
+    this.url = url;
+    this.jar = jar == null ? Home.udfJar().toUri().toString() : jar;
+  }
+
+  @Override
+  @SuppressWarnings("try")
+  public List<String> run(Job job, Consumer<Rows> results) {
+    Connection connection = connect();
+    JdbcSession session = new JdbcSession(connection, console, job);
+    try (Cleanup closing = Cleanup.of(session::close)) {
+      return session.run(jar, results);
+    } catch (SQLException e) {
+      String cause = HiveErrors.explain(e);
+      if (session.failedOnJar()) {
+        cause =
+            "the server cannot load "
+                + jar
+                + " ("
+                + cause
+                + "); copy the jar to where it can, and give that path as --jar";
+      } else if (cause.contains("Hive looked for file:")) {
+        cause += ", or if the server cannot see this machine's files, give an hdfs: or s3: path";
+      }
+      throw FailureLog.keep(cause, e);
+    }
+  }
+
+  private Connection connect() {
+    Properties login = new Properties();
+    if (!url.contains(";user=")) {
+      login.setProperty("user", System.getProperty("user.name"));
+    }
+    String password = password();
+    if (password != null && !url.contains(";password=")) {
+      login.setProperty("password", password);
+    }
+    try {
+      return new HiveDriver().connect(url, login);
+    } catch (SQLException | IllegalArgumentException e) {
+      boolean refused = String.valueOf(e.getMessage()).contains("Error validating the login");
+      throw new Failure(
+          refused
+              ? url
+                  + " refused the login; put ;user=NAME in the URL and the password in COMB_JDBC_PASSWORD"
+              : "cannot connect to "
+                  + url
+                  + " ("
+                  + HiveErrors.rootCause(e)
+                  + "); check the URL, and that the server is running");
+    }
+  }
+
+  private @Nullable String password() {
+    Matcher loopback = LOOPBACK.matcher(url);
+    String served =
+        loopback.matches() ? PasswordFile.read(Integer.parseInt(loopback.group(1))) : null;
+    String given = System.getenv("COMB_JDBC_PASSWORD");
+    return given != null ? given : served;
+  }
+}

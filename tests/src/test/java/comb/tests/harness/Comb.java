@@ -1,0 +1,77 @@
+package comb.tests.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Cleanup;
+import comb.launcher.Console;
+import comb.launcher.Failure;
+import comb.launcher.cli.CombCommand;
+import comb.launcher.engine.Engine;
+import comb.launcher.job.Job;
+import comb.launcher.output.Destination;
+import comb.launcher.output.Format;
+import comb.launcher.output.Table;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Runs Comb in this JVM, on the one embedded Hive that the tests share. */
+public final class Comb {
+  public static final Path HOME =
+      Path.of(System.getProperty("comb.home")).toAbsolutePath().normalize();
+
+  static {
+    // Otherwise only Main would remove Hive's workspace.
+    Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::runAll));
+  }
+
+  private Comb() {}
+
+  /** As if through a pipe. Arguments may be paths or numbers too. */
+  public static Outcome run(Object... arguments) {
+    return capture(false, console -> CombCommand.run(console, strings(arguments)));
+  }
+
+  public static Outcome runOnTerminal(Object... arguments) {
+    return capture(true, console -> CombCommand.run(console, strings(arguments)));
+  }
+
+  /** Runs a script from its variables alone, with no command line. */
+  public static Outcome run(Job job, Function<Console, Engine> engine) {
+    return capture(
+        false,
+        console -> {
+          try (Destination out = new Destination(console, null, Format.TSV, new Table(false))) {
+            engine.apply(console).run(job, out::write).forEach(console::say);
+            return 0;
+          } catch (Failure failure) {
+            console.say(failure.getMessage());
+            return 2;
+          }
+        });
+  }
+
+  public static Path sample(String name) {
+    return HOME.resolve("data").resolve(name);
+  }
+
+  /** A list among the arguments stands for its elements. */
+  static String[] strings(Object... arguments) {
+    return Arrays.stream(arguments)
+        .flatMap(each -> each instanceof List<?> list ? list.stream() : Stream.of(each))
+        .map(Object::toString)
+        .toArray(String[]::new);
+  }
+
+  private static Outcome capture(boolean terminal, Function<Console, Integer> command) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        command.apply(new Console(out, new PrintStream(err, true, UTF_8), terminal, terminal));
+    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+}

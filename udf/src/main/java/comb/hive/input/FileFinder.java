@@ -36,12 +36,18 @@ public final class FileFinder {
 
   private final Configuration conf;
   private final Path folder;
+  private final @Nullable Path copies;
   private final @Nullable Charset encoding;
   private final Map<Path, InputFile> found = new LinkedHashMap<>();
   private final Set<String> openFolders = new HashSet<>();
 
-  /** Paths without a scheme are taken from {@code folder}, which has one. */
-  public FileFinder(Configuration conf, Path folder, @Nullable Charset encoding) {
+  /**
+   * Paths without a scheme are taken from {@code folder}, which has one. If local files were copied
+   * to a cluster, {@code copies} is the folder that holds them, each under its absolute path.
+   */
+  public FileFinder(
+      Configuration conf, Path folder, @Nullable Path copies, @Nullable Charset encoding) {
+    this.copies = copies;
     this.conf = conf;
     this.folder = folder;
     this.encoding = encoding;
@@ -57,6 +63,13 @@ public final class FileFinder {
         folder, new Path(null, null, written.startsWith("/") ? "/." + written : "./" + written));
   }
 
+  private Path locate(String written) {
+    Path path = locate(written, folder);
+    return copies == null || local(path) == null
+        ? path
+        : locate("." + path.toUri().getPath(), copies);
+  }
+
   public List<InputFile> files() {
     return new ArrayList<>(found.values());
   }
@@ -64,12 +77,12 @@ public final class FileFinder {
   /** Adds what {@code written} stands for; it is an error if that is nothing. */
   public void add(String written) {
     try {
-      boolean exists = !written.isEmpty() && addIfPresent(written, locate(written, folder));
+      boolean exists = !written.isEmpty() && addIfPresent(written, locate(written));
       if (!exists && !addMatches(written)) {
         throw new CombException(
             String.format(
                 "%s: no such file or folder (Hive looked for %s); check the path",
-                written, locate(written, folder)));
+                written, locate(written)));
       }
     } catch (IOException | IllegalArgumentException e) {
       throw InputFile.unreadable(written, e);
@@ -100,14 +113,14 @@ public final class FileFinder {
   /** {@code prefix} is the text that matched the parts before {@code index}. */
   private boolean addMatches(String prefix, String[] parts, int index) throws IOException {
     if (index == parts.length) {
-      return !prefix.isEmpty() && addIfPresent(prefix, locate(prefix, folder));
+      return !prefix.isEmpty() && addIfPresent(prefix, locate(prefix));
     }
     String parent = index == 0 ? prefix : prefix + "/";
     GlobFilter glob = new GlobFilter(parts[index]);
     if (!glob.hasPattern()) {
       return addMatches(parent + parts[index], parts, index + 1);
     }
-    FileStatus status = status(locate(parent, folder));
+    FileStatus status = status(locate(parent));
     boolean matched = false;
     for (FileStatus child :
         status != null && status.isDirectory() ? children(parent, status) : new FileStatus[0]) {

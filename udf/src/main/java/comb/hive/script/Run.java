@@ -1,6 +1,7 @@
 package comb.hive.script;
 
 import comb.common.CombException;
+import comb.files.Contents;
 import comb.hive.input.FileFinder;
 import comb.script.Declaration;
 import comb.script.Literals;
@@ -29,7 +30,7 @@ final class Run {
   private static final String JSON_LINES = SERDE + "JsonSerDe' STORED AS TEXTFILE LOCATION";
 
   /** Where paths without a scheme start from. */
-  final Path folder;
+  private final Path folder;
 
   /** Inside the session's own scratch folder, which Hive removes even if the script fails. */
   final Path scratch;
@@ -73,6 +74,15 @@ final class Run {
         (run.kept == null ? BINARY : JSON_LINES) + " " + Literals.string(run.result().toString()));
     session.define("unless_kept", run.kept == null ? "" : "LIMIT 0");
     return run;
+  }
+
+  FileFinder finder(Session session, @Nullable String encoding) {
+    String copies = session.given.last("local_files");
+    return new FileFinder(
+        session.conf,
+        folder,
+        copies == null ? null : FileFinder.locate(copies, folder),
+        encoding == null ? null : Contents.charset(encoding));
   }
 
   Path result() {

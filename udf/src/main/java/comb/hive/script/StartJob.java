@@ -2,7 +2,6 @@ package comb.hive.script;
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.files.Contents;
 import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
 import comb.hive.input.InputFile;
@@ -97,7 +96,7 @@ public final class StartJob extends SessionFunction {
   }
 
   private static List<String> lines(Session session, Run run, String path, String name) {
-    FileFinder finder = new FileFinder(session.conf, run.folder, null);
+    FileFinder finder = run.finder(session, null);
     finder.add(path);
     List<String> lines = new ArrayList<>();
     for (InputFile file : finder.files()) {
@@ -112,10 +111,8 @@ public final class StartJob extends SessionFunction {
   }
 
   private static List<InputFile> find(Session session, Run run, String name, String encodingName) {
-    String encoding = session.given.last(encodingName);
-    FileFinder finder =
-        new FileFinder(
-            session.conf, run.folder, encoding == null ? null : Contents.charset(encoding));
+
+    FileFinder finder = run.finder(session, session.given.last(encodingName));
     session.given.all(name).forEach(finder::add);
     return finder.files();
   }

@@ -1,0 +1,42 @@
+package comb.script;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class DeclarationTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          top whole 1.. = 15       |           | 15
+          top whole 1.. = 15       | +03       | 3
+          tiles whole 1..1000      |           | NULL
+          weight number 0..1 = 0.5 | .25       | CAST('0.25' AS DOUBLE)
+          count flag               |           | false
+          count flag               | TRUE      | true
+          columns text             | a'b;${c}é | 'a\\u0027b\\u003b\\u0024\\u007bc\\u007d\\u00e9'
+          """)
+  void aValueBecomesALiteral(String declaration, String given, String literal) {
+    assertThat(new Declaration(declaration).literal(given)).isEqualTo(literal);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          min_co_raters whole 1.. = 8 | 0      | --min-co-raters must be a whole number of at least 1, got '0'
+          top whole 1.. = 15          | 1; --  | must be a whole number
+          top whole 1.. = 15          | 1.5    | must be a whole number
+          min_score number = 0.4      | NaN    | --min-score must be a number, got 'NaN'
+          count flag                  | yes    | must be true or false
+          """)
+  void aBadValueIsRefusedByName(String declaration, String given, String message) {
+    assertThatThrownBy(() -> new Declaration(declaration).literal(given)).hasMessageContaining(message);
+  }
+}

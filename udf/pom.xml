@@ -98,6 +98,12 @@
           <!-- Or a second build would shade the shaded jar. -->
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <!-- The tests that run on Hive use the same reference scores. -->
+          <execution>
+            <goals><goal>test-jar</goal></goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,11 +1,12 @@
 package comb.common;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DictionaryTest {
   @Test
@@ -20,7 +21,8 @@ class DictionaryTest {
         key[at] = (byte) (random.nextInt(3) - 1);
       }
       int code = dictionary.code(new Bytes(key));
-      assertThat(code).isEqualTo(expected.computeIfAbsent(Arrays.toString(key), text -> expected.size()));
+      assertThat(code)
+          .isEqualTo(expected.computeIfAbsent(Arrays.toString(key), text -> expected.size()));
       assertThat(dictionary.key(code).copy()).isEqualTo(key);
     }
   }

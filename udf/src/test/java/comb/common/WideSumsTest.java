@@ -1,10 +1,11 @@
 package comb.common;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class WideSumsTest {
   @Test
@@ -21,7 +22,8 @@ class WideSumsTest {
         expected = expected.add(BigInteger.valueOf(left).multiply(BigInteger.valueOf(right + 1)));
       }
       assertThat(WideSums.exact(sums, 0)).isEqualTo(expected);
-      assertThat(WideSums.approximate(sums, 0)).isCloseTo(expected.doubleValue(), within(4 * Math.ulp(expected.doubleValue())));
+      assertThat(WideSums.approximate(sums, 0))
+          .isCloseTo(expected.doubleValue(), within(4 * Math.ulp(expected.doubleValue())));
     }
   }
 }

@@ -1,13 +1,13 @@
 package comb.common;
 
-import java.util.ArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
 
 class WorkersTest {
   @Test
@@ -34,7 +34,8 @@ class WorkersTest {
           done.add(index);
           Thread.currentThread().interrupt();
         };
-    assertThatThrownBy(() -> new Workers(1).forEach(10, step)).isInstanceOf(CancellationException.class);
+    assertThatThrownBy(() -> new Workers(1).forEach(10, step))
+        .isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();
     assertThat(done).containsExactly(0);
   }

@@ -1,14 +1,14 @@
 package comb.files;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import org.apache.commons.io.input.NullInputStream;
+import org.junit.jupiter.api.Test;
 
 class ChunkerTest {
   @Test
@@ -40,6 +40,7 @@ class ChunkerTest {
   void refusesALineWithoutEnd() throws IOException {
     Chunker chunker = new Chunker(1 << 20);
     chunker.open("endless.bin", new NullInputStream(Long.MAX_VALUE), 0, Long.MAX_VALUE);
-    assertThatThrownBy(chunker::next).hasMessageContaining("endless.bin has a line beyond the limit of 100 MB");
+    assertThatThrownBy(chunker::next)
+        .hasMessageContaining("endless.bin has a line beyond the limit of 100 MB");
   }
 }

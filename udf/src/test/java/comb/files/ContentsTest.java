@@ -1,22 +1,22 @@
 package comb.files;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import comb.common.Decoding;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import comb.common.Decoding;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ContentsTest {
   private static final String TEXT = "Amélie – 8½\n".repeat(20_000);
@@ -26,14 +26,18 @@ class ContentsTest {
   void aByteOrderMarkOutranksTheOption(String charset) throws IOException {
     byte[] saved = ("\uFEFF" + TEXT).getBytes(charset);
     assertThat(read("f", saved, ISO_8859_1)).isEqualTo(TEXT);
-    assertThat(Contents.whole("f", new ByteArrayInputStream(saved), null)).asString(UTF_8).isEqualTo(TEXT);
+    assertThat(Contents.whole("f", new ByteArrayInputStream(saved), null))
+        .asString(UTF_8)
+        .isEqualTo(TEXT);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "windows-1252"})
   void aSmallFilesCharsetIsRecognised(String charset) throws IOException {
     String text = "1|Amélie (2001)\n2|Ocean’s Eleven\n";
-    assertThat(Contents.whole("f", new ByteArrayInputStream(text.getBytes(charset)), null)).asString(UTF_8).isEqualTo(text);
+    assertThat(Contents.whole("f", new ByteArrayInputStream(text.getBytes(charset)), null))
+        .asString(UTF_8)
+        .isEqualTo(text);
   }
 
   @Test
@@ -48,7 +52,8 @@ class ContentsTest {
   void archivesAreReadThroughAndNeverInPart(String name, String format) throws IOException {
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     for (int member = 0; member < 2; member++) {
-      try (OutputStream out = new CompressorStreamFactory().createCompressorOutputStream(format, joined)) {
+      try (OutputStream out =
+          new CompressorStreamFactory().createCompressorOutputStream(format, joined)) {
         out.write("one\ntwo\n".getBytes(UTF_8));
       }
     }
@@ -57,12 +62,14 @@ class ContentsTest {
     for (int length = 1; length < saved.length; length++) {
       byte[] cut = Arrays.copyOf(saved, length);
       if (length != saved.length / 2) {
-        assertThatThrownBy(() -> read(name, cut, null), "cut at %d", length).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> read(name, cut, null), "cut at %d", length)
+            .isInstanceOf(IOException.class);
       }
     }
   }
 
   private static String read(String name, byte[] saved, Charset encoding) throws IOException {
-    return new String(new Contents(name, new ByteArrayInputStream(saved), encoding).text.readAllBytes(), UTF_8);
+    return new String(
+        new Contents(name, new ByteArrayInputStream(saved), encoding).text.readAllBytes(), UTF_8);
   }
 }

@@ -1,14 +1,15 @@
 package comb.ratings;
 
-import java.util.Arrays;
-import comb.common.Bytes;
-import comb.common.CombException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class BlockTest {
   private final Random random = new Random(5);
@@ -31,16 +32,25 @@ class BlockTest {
       if (damaged == block) {
         damaged[random.nextInt(block.length)] ^= (byte) (1 + random.nextInt(255));
       }
-      assertThatThrownBy(() -> new Block(new Bytes(damaged))).hasMessageContaining("is not a block of ratings");
+      assertThatThrownBy(() -> new Block(new Bytes(damaged)))
+          .hasMessageContaining("is not a block of ratings");
     }
-    assertThatThrownBy(() -> new Block(new Bytes(new LineTally().pack()))).isInstanceOf(CombException.class);
+    assertThatThrownBy(() -> new Block(new Bytes(new LineTally().pack())))
+        .isInstanceOf(CombException.class);
   }
 
   private Ratings randomRatings() {
     Ratings ratings = new Ratings(0, true);
     for (int left = random.nextInt(400); left > 0; left--) {
-      long value = random.nextBoolean() ? 500_000L * random.nextInt(-3, 11) : random.nextLong() >> random.nextInt(17, 64);
-      ratings.add(ratings.users.code(id()), ratings.items.code(id()), value, random.nextLong() >> random.nextInt(64));
+      long value =
+          random.nextBoolean()
+              ? 500_000L * random.nextInt(-3, 11)
+              : random.nextLong() >> random.nextInt(17, 64);
+      ratings.add(
+          ratings.users.code(id()),
+          ratings.items.code(id()),
+          value,
+          random.nextLong() >> random.nextInt(64));
     }
     return ratings;
   }
@@ -52,12 +62,19 @@ class BlockTest {
   }
 
   private static byte[] write(Ratings ratings) {
-    return new Block.Writer(ratings).write(IntStream.range(0, ratings.size).toArray(), 0, ratings.size, true, 0);
+    return new Block.Writer(ratings)
+        .write(IntStream.range(0, ratings.size).toArray(), 0, ratings.size, true, 0);
   }
 
   private static List<List<Object>> describe(Ratings ratings) {
     return IntStream.range(0, ratings.size)
-        .mapToObj(i -> List.<Object>of(ratings.users.key(ratings.user[i]).text(), ratings.items.key(ratings.item[i]).text(), ratings.value[i], ratings.time[i]))
+        .mapToObj(
+            i ->
+                List.<Object>of(
+                    ratings.users.key(ratings.user[i]).text(),
+                    ratings.items.key(ratings.item[i]).text(),
+                    ratings.value[i],
+                    ratings.time[i]))
         .toList();
   }
 }

@@ -1,18 +1,19 @@
 package comb.ratings;
 
-import comb.common.Bytes;
-import java.util.stream.Collectors;
-import comb.common.CombException;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CatalogueTest {
   @ParameterizedTest
@@ -27,7 +28,8 @@ class CatalogueTest {
         ",id,title\n0,1,\"Up, Up|Away\"\n,id,title\n1,2,\"Q\" & A: 1; 2\n"
       })
   void everyFormGivesTheSameTitles(String file) {
-    assertThat(read(new Catalogue(null, null), file)).isEqualTo(Map.of("1", "Up, Up|Away", "2", "\"Q\" & A: 1; 2"));
+    assertThat(read(new Catalogue(null, null), file))
+        .isEqualTo(Map.of("1", "Up, Up|Away", "2", "\"Q\" & A: 1; 2"));
   }
 
   @ParameterizedTest
@@ -44,13 +46,16 @@ class CatalogueTest {
           userId,movieId,rating\\n1,1,4 => check that --items is the catalogue
           """)
   void whatIsWrongOrAmbiguousIsNamed(String file, String message) {
-    assertThatThrownBy(() -> read(new Catalogue(null, null), file.translateEscapes())).hasMessageContaining(message);
+    assertThatThrownBy(() -> read(new Catalogue(null, null), file.translateEscapes()))
+        .hasMessageContaining(message);
   }
 
   @Test
   void optionsSettleADoubt() {
-    assertThat(read(new Catalogue(null, "item=tconst"), "tconst,kind,title\nt1,film,Up")).isEqualTo(Map.of("t1", "Up"));
-    assertThat(read(new Catalogue("pipe", "title,item"), "Up, Up|1")).isEqualTo(Map.of("1", "Up, Up"));
+    assertThat(read(new Catalogue(null, "item=tconst"), "tconst,kind,title\nt1,film,Up"))
+        .isEqualTo(Map.of("t1", "Up"));
+    assertThat(read(new Catalogue("pipe", "title,item"), "Up, Up|1"))
+        .isEqualTo(Map.of("1", "Up, Up"));
   }
 
   @Test
@@ -64,12 +69,22 @@ class CatalogueTest {
   @Test
   void anyBytesGiveTitlesOrOurOwnError() {
     Random random = new Random(6);
-    String[] parts = {",", "|", "::", "\t", "\"", "\n", "\r", " ", "1", "2", "id", "title", "é", "\u00A0"};
+    String[] parts = {
+      ",", "|", "::", "\t", "\"", "\n", "\r", " ", "1", "2", "id", "title", "é", "\u00A0"
+    };
     int refused = 0;
     for (int round = 0; round < 5000; round++) {
-      String file = random.ints(random.nextInt(14), 0, parts.length).mapToObj(i -> parts[i]).collect(Collectors.joining());
+      String file =
+          random
+              .ints(random.nextInt(14), 0, parts.length)
+              .mapToObj(i -> parts[i])
+              .collect(Collectors.joining());
       try {
-        read(new Catalogue(null, null), file).forEach((id, title) -> assertThat(file.replace("\"", "")).contains(id.replace("\"", ""), title.replace("\"", "")));
+        read(new Catalogue(null, null), file)
+            .forEach(
+                (id, title) ->
+                    assertThat(file.replace("\"", ""))
+                        .contains(id.replace("\"", ""), title.replace("\"", "")));
       } catch (CombException e) {
         refused++;
       }
@@ -84,8 +99,10 @@ class CatalogueTest {
     chooser.add("300", "Amélie");
     chooser.add("7", null);
     chooser.add("8", "Empire Strikes Back, The (1980)");
-    assertThat(chooser.choose(List.of("7", " AME\u0301LIE ", "300", "1"))).isEqualTo(Map.of("7", 0, "300", 1, "1", 2));
-    assertThatThrownBy(() -> chooser.choose(List.of("the empire strikes back"))).hasMessageContaining("the nearest are 'Empire Strikes Back, The (1980)'");
+    assertThat(chooser.choose(List.of("7", " AME\u0301LIE ", "300", "1")))
+        .isEqualTo(Map.of("7", 0, "300", 1, "1", 2));
+    assertThatThrownBy(() -> chooser.choose(List.of("the empire strikes back")))
+        .hasMessageContaining("the nearest are 'Empire Strikes Back, The (1980)'");
   }
 
   private static Map<String, String> read(Catalogue catalogue, String file) {

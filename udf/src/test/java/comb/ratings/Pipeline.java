@@ -1,13 +1,13 @@
 package comb.ratings;
 
-import java.math.BigDecimal;
 import comb.common.Bytes;
+import comb.common.Workers;
+import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import comb.common.Workers;
+import java.util.stream.IntStream;
 
 /** The reading half of the movie scripts, without Hive. */
 public final class Pipeline {
@@ -28,13 +28,18 @@ public final class Pipeline {
       RatingSplitter splitter = new RatingSplitter(layouts, tiles, shards, new Workers(2));
       splitter.read("f", from, head, new Bytes(file, from, to));
       for (RatingSplitter.Piece piece : splitter.take()) {
-        pieces.computeIfAbsent(List.of(piece.tile, piece.shard), key -> new Blocks()).add(new Bytes(piece.block));
+        pieces
+            .computeIfAbsent(List.of(piece.tile, piece.shard), key -> new Blocks())
+            .add(new Bytes(piece.block));
       }
       tally.add(new Bytes(splitter.tally().pack()), 0);
     }
     tally.check();
     pieces.forEach(
-        (key, held) -> blocks.computeIfAbsent(key.get(0), tile -> new TreeMap<>()).put(key.get(1), new Bytes(held.withoutRepeats())));
+        (key, held) ->
+            blocks
+                .computeIfAbsent(key.get(0), tile -> new TreeMap<>())
+                .put(key.get(1), new Bytes(held.withoutRepeats())));
   }
 
   /** Each as {@code user/item=value}, sorted. */
@@ -44,7 +49,10 @@ public final class Pipeline {
     return IntStream.range(0, all.size)
         .mapToObj(
             i ->
-                all.users.key(all.user[i]).text() + "/" + all.items.key(all.item[i]).text() + "="
+                all.users.key(all.user[i]).text()
+                    + "/"
+                    + all.items.key(all.item[i]).text()
+                    + "="
                     + BigDecimal.valueOf(all.value[i], 6).stripTrailingZeros().toPlainString())
         .sorted()
         .toList();

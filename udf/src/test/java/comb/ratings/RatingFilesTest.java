@@ -1,16 +1,17 @@
 package comb.ratings;
 
-import comb.common.CombException;
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import comb.common.CombException;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ratings as people save them. */
 class RatingFilesTest {
@@ -71,23 +72,31 @@ class RatingFilesTest {
           1,a,3,03/04/2021\\n1,a,4,04/03/2021 => user '1' rated item 'a' more than once
           """)
   void whatIsWrongOrAmbiguousIsNamed(String file, String message) {
-    assertThatThrownBy(() -> read(file.translateEscapes(), null, null)).isInstanceOf(CombException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> read(file.translateEscapes(), null, null))
+        .isInstanceOf(CombException.class)
+        .hasMessageContaining(message);
   }
 
   @Test
   void optionsSettleADoubt() {
     assertThat(read("a,b,3,c;d;4", "semicolon", null)).containsExactly("a,b,3,c/d=4");
-    assertThat(read("1,10,3\n2,10,4,5", null, "user,item,rating")).containsExactly("1/10=3", "2/10=4");
-    assertThat(read("0,7,10,3\n1,7,20,4", null, "-,user,item,rating")).containsExactly("7/10=3", "7/20=4");
-    assertThat(read("stars,uid,mid\n3,1,10", null, "user=uid,item=mid,rating=stars")).containsExactly("1/10=3");
-    assertThat(read("user,item,rating,score\n1,10,3,4", null, "rating=score")).containsExactly("1/10=4");
-    assertThatThrownBy(() -> read("", null, "user,item")).hasMessageContaining("--columns cannot be 'user,item'");
+    assertThat(read("1,10,3\n2,10,4,5", null, "user,item,rating"))
+        .containsExactly("1/10=3", "2/10=4");
+    assertThat(read("0,7,10,3\n1,7,20,4", null, "-,user,item,rating"))
+        .containsExactly("7/10=3", "7/20=4");
+    assertThat(read("stars,uid,mid\n3,1,10", null, "user=uid,item=mid,rating=stars"))
+        .containsExactly("1/10=3");
+    assertThat(read("user,item,rating,score\n1,10,3,4", null, "rating=score"))
+        .containsExactly("1/10=4");
+    assertThatThrownBy(() -> read("", null, "user,item"))
+        .hasMessageContaining("--columns cannot be 'user,item'");
     assertThatThrownBy(() -> read("", "dash", null)).hasMessageContaining("--delimiter must be");
   }
 
   @Test
   void quotesCountOnlyAroundAWholeFieldAndNeverBetweenColons() {
-    assertThat(read("1,\"a,b\",3\n1,12\",3\n1,\"c\" d,3", null, null)).containsExactly("1/\"c\" d=3", "1/12\"=3", "1/a,b=3");
+    assertThat(read("1,\"a,b\",3\n1,12\",3\n1,\"c\" d,3", null, null))
+        .containsExactly("1/\"c\" d=3", "1/12\"=3", "1/a,b=3");
     assertThat(read("1::\"a\"::-3", null, null)).containsExactly("1/\"a\"=-3");
   }
 
@@ -114,25 +123,53 @@ class RatingFilesTest {
   @ParameterizedTest
   @ValueSource(strings = {"", ",7", ",nice"})
   void withEqualOrNoTimesTheHighestCounts(String rest) {
-    assertThat(read("1,a,2" + rest + "\n1,a,5" + rest + "\n1,a,3" + rest, null, null)).containsExactly("1/a=5");
+    assertThat(read("1,a,2" + rest + "\n1,a,5" + rest + "\n1,a,3" + rest, null, null))
+        .containsExactly("1/a=5");
   }
 
   @Test
   void anyBytesGiveTheSameResultOrTheSameErrorAtAnySplitPoints() {
-    String[] parts = {",", ";", "\t", "::", " ", "\"", "\r", "\n", "\n", "1", "2.5", "user,item,rating\n", "é", "-", "e"};
+    String[] parts = {
+      ",",
+      ";",
+      "\t",
+      "::",
+      " ",
+      "\"",
+      "\r",
+      "\n",
+      "\n",
+      "1",
+      "2.5",
+      "user,item,rating\n",
+      "é",
+      "-",
+      "e"
+    };
     Random random = new Random(4);
     int results = 0;
     for (int round = 0; round < 1500; round++) {
       StringBuilder text = new StringBuilder();
       for (int line = random.nextInt(8); line >= 0; line--) {
-        text.append(random.nextInt(3)).append(',').append(random.nextInt(3)).append(',').append(random.nextInt(6)).append('\n');
+        text.append(random.nextInt(3))
+            .append(',')
+            .append(random.nextInt(3))
+            .append(',')
+            .append(random.nextInt(6))
+            .append('\n');
       }
       for (int damage = random.nextInt(4); damage > 0; damage--) {
-        text.insert(random.nextInt(text.length()), random.nextInt(9) == 0 ? "" + (char) random.nextInt(256) : parts[random.nextInt(parts.length)]);
+        text.insert(
+            random.nextInt(text.length()),
+            random.nextInt(9) == 0
+                ? "" + (char) random.nextInt(256)
+                : parts[random.nextInt(parts.length)]);
       }
       byte[] file = text.toString().getBytes(ISO_8859_1);
       Object whole = outcome(file, file.length, 1);
-      assertThat(outcome(file, 1 + random.nextInt(20), 1 + random.nextInt(4))).as(text.toString()).isEqualTo(whole);
+      assertThat(outcome(file, 1 + random.nextInt(20), 1 + random.nextInt(4)))
+          .as(text.toString())
+          .isEqualTo(whole);
       results += whole instanceof List ? 1 : 0;
     }
     assertThat(results).isBetween(300, 1200);
@@ -140,13 +177,15 @@ class RatingFilesTest {
 
   private static Object outcome(byte[] file, int chunkBytes, int groups) {
     try {
-      return new Pipeline(file, new RatingLayouts(null, null), chunkBytes, groups, groups).ratings();
+      return new Pipeline(file, new RatingLayouts(null, null), chunkBytes, groups, groups)
+          .ratings();
     } catch (CombException e) {
       return e.getMessage();
     }
   }
 
   private static List<String> read(String file, String delimiter, String columns) {
-    return new Pipeline(file.getBytes(UTF_8), new RatingLayouts(delimiter, columns), 1, 2, 2).ratings();
+    return new Pipeline(file.getBytes(UTF_8), new RatingLayouts(delimiter, columns), 1, 2, 2)
+        .ratings();
   }
 }

@@ -1,9 +1,10 @@
 package comb.script;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DeclarationTest {
   @ParameterizedTest
@@ -37,6 +38,7 @@ class DeclarationTest {
           count flag                  | yes    | must be true or false
           """)
   void aBadValueIsRefusedByName(String declaration, String given, String message) {
-    assertThatThrownBy(() -> new Declaration(declaration).literal(given)).hasMessageContaining(message);
+    assertThatThrownBy(() -> new Declaration(declaration).literal(given))
+        .hasMessageContaining(message);
   }
 }

@@ -1,14 +1,13 @@
 package comb.similarity;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 
@@ -49,7 +48,8 @@ public final class Reference {
     for (int item = 0; item < items; item++) {
       for (int user = 0; user < users; user++) {
         if (random.nextDouble() < 3.0 / (3 + item)) {
-          BigDecimal value = scale.step.multiply(BigDecimal.valueOf(random.nextLong(scale.least, scale.most + 1)));
+          BigDecimal value =
+              scale.step.multiply(BigDecimal.valueOf(random.nextLong(scale.least, scale.most + 1)));
           ratings.computeIfAbsent("item-" + item, key -> new TreeMap<>()).put("u" + user, value);
         }
       }
@@ -59,7 +59,11 @@ public final class Reference {
   /** As a file, in random order. */
   public String text(Random random) {
     List<String> lines = new ArrayList<>();
-    ratings.forEach((item, raters) -> raters.forEach((user, value) -> lines.add(user + "\t" + item + "\t" + value.toPlainString() + "\n")));
+    ratings.forEach(
+        (item, raters) ->
+            raters.forEach(
+                (user, value) ->
+                    lines.add(user + "\t" + item + "\t" + value.toPlainString() + "\n")));
     Collections.shuffle(lines, random);
     return String.join("", lines);
   }
@@ -69,7 +73,8 @@ public final class Reference {
     Map<String, Pair> pairs = new TreeMap<>();
     ratings.forEach(
         (other, raters) -> {
-          List<String> both = ratings.get(item).keySet().stream().filter(raters::containsKey).toList();
+          List<String> both =
+              ratings.get(item).keySet().stream().filter(raters::containsKey).toList();
           if (!other.equals(item) && both.size() >= minCoRaters) {
             pairs.put(other, pair(values(item, both), values(other, both)));
           }
@@ -78,7 +83,8 @@ public final class Reference {
   }
 
   public static Pair pair(double[] x, double[] y) {
-    boolean varies = Arrays.stream(x).distinct().count() > 1 && Arrays.stream(y).distinct().count() > 1;
+    boolean varies =
+        Arrays.stream(x).distinct().count() > 1 && Arrays.stream(y).distinct().count() > 1;
     ArrayRealVector first = new ArrayRealVector(x);
     ArrayRealVector second = new ArrayRealVector(y);
     return new Pair(

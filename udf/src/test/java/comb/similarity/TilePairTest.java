@@ -1,23 +1,23 @@
 package comb.similarity;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import comb.common.Bytes;
-import java.util.Comparator;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import comb.ratings.RatingLayouts;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import comb.common.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import comb.common.Bytes;
+import comb.common.Workers;
 import comb.ratings.Pipeline;
+import comb.ratings.RatingLayouts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The blocked self-join, without Hive, against commons-math3. */
 class TilePairTest {
@@ -28,26 +28,41 @@ class TilePairTest {
   void agreesWithTheReferenceAndGivesTheSameBitsAtAnyTiling(Reference.Scale scale) {
     Random random = new Random(scale.name().hashCode());
     for (int round = 0; round < 8; round++) {
-      Reference reference = new Reference(random, scale, round == 0 ? 1500 : 1 + random.nextInt(150), 2 + random.nextInt(120));
+      Reference reference =
+          new Reference(
+              random, scale, round == 0 ? 1500 : 1 + random.nextInt(150), 2 + random.nextInt(120));
       String text = reference.text(random);
       double weight = random.nextInt(5) / 4.0;
       double shrink = random.nextInt(2) * 10;
       int minCoRaters = 1 + random.nextInt(3);
       Scoring scoring = new Scoring(weight, shrink);
-      Map<String, List<Neighbour>> all = lists(text, new Criteria(scoring, 1000, -2, minCoRaters), 1, 1);
+      Map<String, List<Neighbour>> all =
+          lists(text, new Criteria(scoring, 1000, -2, minCoRaters), 1, 1);
       for (String item : reference.ratings.keySet()) {
         Map<String, Reference.Pair> expected = reference.pairs(item, minCoRaters);
         List<Neighbour> list = all.getOrDefault(item, List.of());
-        assertThat(list).extracting(each -> each.item).containsExactlyInAnyOrderElementsOf(expected.keySet());
+        assertThat(list)
+            .extracting(each -> each.item)
+            .containsExactlyInAnyOrderElementsOf(expected.keySet());
         list.forEach(each -> check(each.similarity, expected.get(each.item), weight, shrink));
-        assertThat(list).isSortedAccordingTo(
-            Comparator.comparing((Neighbour each) -> -each.similarity.score).thenComparing(each -> -each.similarity.coRaters).thenComparing(each -> each.item));
+        assertThat(list)
+            .isSortedAccordingTo(
+                Comparator.comparing((Neighbour each) -> -each.similarity.score)
+                    .thenComparing(each -> -each.similarity.coRaters)
+                    .thenComparing(each -> each.item));
       }
 
       int top = 1 + random.nextInt(5);
       double minScore = random.nextInt(3) * 0.25;
-      Map<String, List<Neighbour>> best = lists(text, new Criteria(scoring, top, minScore, minCoRaters), 1 + random.nextInt(7), 1 + random.nextInt(4));
-      all.replaceAll((item, list) -> list.stream().filter(each -> each.similarity.score >= minScore).limit(top).toList());
+      Map<String, List<Neighbour>> best =
+          lists(
+              text,
+              new Criteria(scoring, top, minScore, minCoRaters),
+              1 + random.nextInt(7),
+              1 + random.nextInt(4));
+      all.replaceAll(
+          (item, list) ->
+              list.stream().filter(each -> each.similarity.score >= minScore).limit(top).toList());
       all.values().removeIf(List::isEmpty);
       assertThat(describe(best)).isEqualTo(describe(all));
     }
@@ -60,9 +75,17 @@ class TilePairTest {
     double[] y = Arrays.stream(x).map(value -> random.nextInt(9) == 0 ? 0.5 : value).toArray();
     StringBuilder text = new StringBuilder();
     for (int user = 0; user < x.length; user++) {
-      text.append(user).append("\ta\t").append(x[user]).append('\n').append(user).append("\tb\t").append(y[user]).append('\n');
+      text.append(user)
+          .append("\ta\t")
+          .append(x[user])
+          .append('\n')
+          .append(user)
+          .append("\tb\t")
+          .append(y[user])
+          .append('\n');
     }
-    List<Neighbour> list = lists(text.toString(), new Criteria(new Scoring(0.5, 0), 1, -1, 1), 1, 2).get("a");
+    List<Neighbour> list =
+        lists(text.toString(), new Criteria(new Scoring(0.5, 0), 1, -1, 1), 1, 2).get("a");
     check(list.get(0).similarity, Reference.pair(x, y), 0.5, 0);
   }
 
@@ -73,10 +96,15 @@ class TilePairTest {
       text.append("heavy\t").append(item).append('\t').append(1 + item % 5).append('\n');
       text.append("light").append(item / 2).append('\t').append(item).append("\t2.5\n");
     }
-    Map<String, List<Neighbour>> lists = lists(text.toString(), new Criteria(new Scoring(0.5, 0), 5, -1, 2), 1, 1);
+    Map<String, List<Neighbour>> lists =
+        lists(text.toString(), new Criteria(new Scoring(0.5, 0), 5, -1, 2), 1, 1);
     assertThat(lists).hasSize(50_000);
     assertThat(lists.get("49999")).extracting(each -> each.item).containsExactly("49998");
-    check(lists.get("49999").get(0).similarity, Reference.pair(new double[] {5, 2.5}, new double[] {4, 2.5}), 0.5, 0);
+    check(
+        lists.get("49999").get(0).similarity,
+        Reference.pair(new double[] {5, 2.5}, new double[] {4, 2.5}),
+        0.5,
+        0);
   }
 
   @Test
@@ -102,7 +130,8 @@ class TilePairTest {
 
   @Test
   void tinyDifferencesBetweenHugeRatingsStillCorrelate() {
-    String text = "1,a,99999999.000001\n2,a,99999999.000002\n3,a,99999999.000004\n1,b,1\n2,b,2\n3,b,4\n";
+    String text =
+        "1,a,99999999.000001\n2,a,99999999.000002\n3,a,99999999.000004\n1,b,1\n2,b,2\n3,b,4\n";
     List<Neighbour> list = lists(text, new Criteria(new Scoring(1, 0), 1, 1, 1), 1, 1).get("a");
     assertThat(list.get(0).similarity.correlation).isEqualTo(1);
   }
@@ -115,27 +144,39 @@ class TilePairTest {
     assertThat(new Tiling(10, 2L << 30, 5L).tiles).isEqualTo(5);
   }
 
-  private static void check(Similarity actual, Reference.Pair expected, double weight, double shrink) {
+  private static void check(
+      Similarity actual, Reference.Pair expected, double weight, double shrink) {
     assertThat(actual.coRaters).isEqualTo(expected.coRaters());
-    assertThat(actual.correlation).isBetween(-1.0, 1.0).isCloseTo(expected.correlation(), within(TOLERANCE));
+    assertThat(actual.correlation)
+        .isBetween(-1.0, 1.0)
+        .isCloseTo(expected.correlation(), within(TOLERANCE));
     assertThat(actual.cosine).isBetween(-1.0, 1.0).isCloseTo(expected.cosine(), within(TOLERANCE));
     assertThat(actual.score).isCloseTo(expected.score(weight, shrink), within(TOLERANCE));
   }
 
   /** Joins and aggregates as the script does. */
-  private static Map<String, List<Neighbour>> lists(String text, Criteria criteria, int tiles, int shards) {
-    Map<Integer, Map<Integer, Bytes>> blocks = new Pipeline(text.getBytes(UTF_8), new RatingLayouts(null, null), 1 << 24, tiles, shards).blocks;
+  private static Map<String, List<Neighbour>> lists(
+      String text, Criteria criteria, int tiles, int shards) {
+    Map<Integer, Map<Integer, Bytes>> blocks =
+        new Pipeline(text.getBytes(UTF_8), new RatingLayouts(null, null), 1 << 24, tiles, shards)
+            .blocks;
     Map<String, NeighbourList> merged = new TreeMap<>();
     for (int first : blocks.keySet()) {
       for (int second : blocks.keySet()) {
         TilePair pair = new TilePair();
-        blocks.get(first).forEach(
-            (shard, block) -> {
-              if (first <= second && blocks.get(second).containsKey(shard)) {
-                pair.add(block, first == second ? null : blocks.get(second).get(shard), criteria);
-              }
-            });
-        pair.neighbours(new Workers(3)).forEach((item, list) -> merged.computeIfAbsent(item, key -> new NeighbourList(0)).add(new Bytes(list)));
+        blocks
+            .get(first)
+            .forEach(
+                (shard, block) -> {
+                  if (first <= second && blocks.get(second).containsKey(shard)) {
+                    pair.add(
+                        block, first == second ? null : blocks.get(second).get(shard), criteria);
+                  }
+                });
+        pair.neighbours(new Workers(3))
+            .forEach(
+                (item, list) ->
+                    merged.computeIfAbsent(item, key -> new NeighbourList(0)).add(new Bytes(list)));
       }
     }
     Map<String, List<Neighbour>> lists = new TreeMap<>();
@@ -145,11 +186,15 @@ class TilePairTest {
 
   private static List<String> describe(Map<String, List<Neighbour>> lists) {
     List<String> rows = new ArrayList<>();
-    lists.forEach((item, list) -> list.forEach(each -> rows.add(item + " " + each.item + " " + describe(each.similarity))));
+    lists.forEach(
+        (item, list) ->
+            list.forEach(
+                each -> rows.add(item + " " + each.item + " " + describe(each.similarity))));
     return rows;
   }
 
   private static String describe(Similarity similarity) {
-    return List.of(similarity.score, similarity.correlation, similarity.cosine, similarity.coRaters).toString();
+    return List.of(similarity.score, similarity.correlation, similarity.cosine, similarity.coRaters)
+        .toString();
   }
 }

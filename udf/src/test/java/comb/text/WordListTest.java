@@ -1,14 +1,15 @@
 package comb.text;
 
-import comb.common.Bytes;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import comb.common.Bytes;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordListTest {
   @ParameterizedTest
@@ -33,18 +34,28 @@ class WordListTest {
 
   @Test
   void aCommaInAFewLinesIsPartOfAPhrase() {
-    assertThat(read("f.txt", "owl\nwren\nno, sir", null, null)).containsExactly("OWL", "WREN", "NO, SIR");
+    assertThat(read("f.txt", "owl\nwren\nno, sir", null, null))
+        .containsExactly("OWL", "WREN", "NO, SIR");
   }
 
   @Test
   void severalWordsOnMostLinesAreAmbiguous() {
-    assertThatThrownBy(() -> read("f.txt", "owl,low", null, null)).hasMessageContaining("f.txt, line 1: 'owl,low' may be a phrase or several columns");
+    assertThatThrownBy(() -> read("f.txt", "owl,low", null, null))
+        .hasMessageContaining("f.txt, line 1: 'owl,low' may be a phrase or several columns");
     assertThat(read("f.txt", "owl,low", "none", null)).containsExactly("OWL,LOW");
     assertThat(read("f.txt", "owl,low", null, "-,word")).containsExactly("LOW");
   }
 
   @ParameterizedTest
-  @CsvSource({"Dirty-room 2, DIMOORRTY", "e\u0301te\u0301, TÉÉ", "Straße, AERSSST", "istanbul, ABILNSTU", "किताब, किताब", "बकिता, किताब", "42, ''"})
+  @CsvSource({
+    "Dirty-room 2, DIMOORRTY",
+    "e\u0301te\u0301, TÉÉ",
+    "Straße, AERSSST",
+    "istanbul, ABILNSTU",
+    "किताब, किताब",
+    "बकिता, किताब",
+    "42, ''"
+  })
   void aKeyIsTheSortedLetters(String word, String key) {
     assertThat(AnagramKey.of(word)).isEqualTo(key);
   }

@@ -24,6 +24,10 @@ public final class Comb {
   public static final Path HOME =
       Path.of(System.getProperty("comb.home")).toAbsolutePath().normalize();
 
+  /** Prints one result, then sleeps in a Tez task. */
+  public static final String ENDLESS_QUERY =
+      "SELECT 1; SELECT count(reflect('java.lang.Thread', 'sleep', pause)) FROM (SELECT explode(array(900000L)) AS pause) one";
+
   static {
     // Otherwise only Main would remove Hive's workspace.
     Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::runAll));
@@ -55,6 +59,14 @@ public final class Comb {
         });
   }
 
+  /** Options that cut even a small file into many splits and chunks, read by several tasks. */
+  public static List<String> smallSplits(int splitBytes, int chunkBytes) {
+    return List.of(
+        "--hiveconf=comb.split.bytes=" + splitBytes,
+        "--hiveconf=comb.chunk.bytes=" + chunkBytes,
+        "--hiveconf=tez.grouping.split-count=3");
+  }
+
   public static Path sample(String name) {
     return HOME.resolve("data").resolve(name);
   }
@@ -62,8 +74,11 @@ public final class Comb {
   /** A list among the arguments stands for its elements. */
   static String[] strings(Object... arguments) {
     return Arrays.stream(arguments)
-        .flatMap(each -> each instanceof List<?> list ? list.stream() : Stream.of(each))
-        .map(Object::toString)
+        .flatMap(
+            each ->
+                each instanceof List<?> list
+                    ? Stream.of(strings(list.toArray()))
+                    : Stream.of(each.toString()))
         .toArray(String[]::new);
   }
 

@@ -2,6 +2,7 @@ package comb.tests.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +10,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
@@ -19,6 +22,8 @@ import java.util.concurrent.TimeUnit;
  */
 public final class CombProcess {
   private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+  private static final String LISTENING = "0A";
 
   public final Path work;
   public final Path temporary;
@@ -45,6 +50,29 @@ public final class CombProcess {
         assertThat(process.isAlive()).as("it ended: %s", Files.readString(err)).isTrue();
         assertThat(Instant.now()).isBefore(limit);
       }
+    }
+
+    /** The local addresses of its listening TCP sockets, as Linux prints them. */
+    public List<String> listeningAddresses() throws IOException {
+      Set<String> sockets = new HashSet<>();
+      File[] descriptors = new File("/proc/" + process.pid() + "/fd").listFiles();
+      for (File descriptor : descriptors == null ? new File[0] : descriptors) {
+        try {
+          sockets.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+        } catch (IOException closedMeanwhile) {
+          continue;
+        }
+      }
+      List<String> addresses = new ArrayList<>();
+      for (Path table : List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"))) {
+        for (String line : Files.exists(table) ? Files.readAllLines(table) : List.<String>of()) {
+          String[] fields = line.strip().split(" +");
+          if (fields[3].equals(LISTENING) && sockets.contains("socket:[" + fields[9] + "]")) {
+            addresses.add(fields[1]);
+          }
+        }
+      }
+      return addresses;
     }
 
     public void signal(String name) throws IOException, InterruptedException {

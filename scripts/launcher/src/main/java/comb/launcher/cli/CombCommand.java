@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.launcher.Cleanup;
 import comb.launcher.Console;
 import comb.launcher.Failure;
-import comb.launcher.engine.FailureLog;
 import comb.launcher.engine.HiveErrors;
+import comb.launcher.engine.Secrets;
 import comb.launcher.output.Destination;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -75,7 +75,10 @@ public final class CombCommand {
       return 0;
     } catch (RuntimeException | Error e) {
       if (!Cleanup.isEnding()) {
-        console.say(FailureLog.withoutSecrets(explain(e)));
+        console.say(
+            Secrets.hide(
+                Secrets.hide(explain(e), arguments),
+                System.getenv().getOrDefault("COMB_JDBC_URL", "")));
       }
       return ERROR;
     }

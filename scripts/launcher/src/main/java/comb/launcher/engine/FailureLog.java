@@ -1,14 +1,11 @@
 package comb.launcher.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import comb.launcher.Cleanup;
 import comb.launcher.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.regex.Pattern;
 
 /** Keeps the log of a job that failed in a private file, for a week. */
 public final class FailureLog {
@@ -18,20 +15,7 @@ public final class FailureLog {
   /** Read before {@link Workspace} points the property at itself. */
   static final Path FOLDER = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
 
-  private static final Pattern SECRET =
-      Pattern.compile(
-          "(?i)([;?&]\\s*[\\w.]*(?:password|secret|token|jwt|authorization)\\w*=)[^;\\r\\n]*?(?=;|\\R|$| \\(| refused)");
-
   private FailureLog() {}
-
-  /** A JDBC URL may carry a password, and Hive's driver repeats the URL in its errors. */
-  public static String withoutSecrets(String text) {
-    return text.contains("jdbc:") ? SECRET.matcher(text).replaceAll("$1***") : text;
-  }
-
-  static Failure keep(String cause, Throwable error) {
-    return keep(cause, withoutSecrets(HiveErrors.trace(error)).getBytes(UTF_8));
-  }
 
   /** A failure that names the log after the cause. */
   public static Failure keep(String cause, byte[] log) {

@@ -1,5 +1,7 @@
 package comb.launcher.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import comb.launcher.Cleanup;
 import comb.launcher.Console;
 import comb.launcher.Failure;
@@ -55,7 +57,7 @@ public final class RemoteEngine implements Engine {
       } else if (cause.contains("Hive looked for file:")) {
         cause += ", or if the server cannot see this machine's files, give an hdfs: or s3: path";
       }
-      throw FailureLog.keep(cause, e);
+      throw FailureLog.keep(cause, Secrets.hide(HiveErrors.trace(e), url).getBytes(UTF_8));
     }
   }
 

@@ -1,0 +1,78 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.launcher.Home;
+import comb.launcher.engine.EmbeddedEngine;
+import comb.launcher.job.Job;
+import comb.launcher.job.Script;
+import comb.tests.harness.Comb;
+import comb.tests.harness.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Help, and misuse. */
+class CommandLineTest {
+  @Test
+  void helpShowsTheScriptsDefaults() {
+    assertThat(Comb.run("similar", "--help").out())
+        .contains("each list (15)", "to keep (0.4)", "Examples:");
+    assertThat(Comb.run("popular", "-h").out()).contains("to list (10)");
+    assertThat(Comb.run("--help").out())
+        .contains("grep", "index", "jumble", "popular", "similar", "sql", "serve");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          similar r.csv -k many           | 'many' is not a whole number; see comb similar --help
+          similar r.csv -l NaN            | 'NaN' is not a number
+          similar                         | RATINGS
+          similar nowhere.csv             | nowhere.csv: no such file or folder
+          popular r.csv --format xml      | 'xml'
+          grep text.txt                   | give a pattern with -e TEXT or -f FILE
+          sql                             | give either -e QUERY or -f FILE
+          sql -f nowhere.hql              | cannot read nowhere.hql: no such file
+          simlar                          | 'simlar'
+          index x --jdbc jdbc:mysql://h/d | --jdbc needs a URL such as
+          """)
+  void misuseGetsOneLine(String line, String message) {
+    Comb.run(List.of(line.split(" "))).assertFails(message);
+  }
+
+  @Test
+  void aJobThatFailsInHiveNamesItsLog() throws IOException {
+    Outcome failed = Comb.run("sql", "-e", "SELECT * FROM nothing");
+    failed.assertFails("Table not found 'nothing'");
+    Path log = Path.of(failed.err().replaceFirst("(?s).*\\(log: (.*)\\)\n", "$1"));
+    assertThat(log).content().contains("SemanticException");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(log)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void popularJoinsTitlesOnTheMapSide() {
+    Job job =
+        new Job(
+            new Script(
+                Script.read(Home.script("most_popular_movie.hql"))
+                    .text()
+                    .replaceFirst("(?m)^WITH$", "EXPLAIN WITH")),
+            Map.of("ratings", List.of(Comb.sample("ratings.csv").toString())),
+            Set.of());
+    assertThat(Comb.run(job, EmbeddedEngine::new).out())
+        .contains("Map Join Operator")
+        .doesNotContain("Merge Join");
+  }
+}

@@ -1,0 +1,108 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.tests.harness.Comb;
+import comb.tests.harness.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The formats, and -o. */
+class OutputTest {
+  private static final String AWKWARD =
+      """
+      SELECT '=SUM(A1)' AS formula, 'a\\tb\\nc\\\\d, "e"' AS text, -1.5D AS number, '-7' AS id,
+        array('x y', 'z"') AS files, array('A', 'B') AS words, CAST(NULL AS INT) AS nothing; -- it's done""";
+
+  @TempDir Path folder;
+
+  @Test
+  void tsvEscapes() {
+    assertThat(Comb.run("sql", "-e", AWKWARD).out())
+        .isEqualTo(
+            "formula\ttext\tnumber\tid\tfiles\twords\tnothing\n=SUM(A1)\ta\\tb\\nc\\\\d, \"e\"\t-1.5\t-7\tx y | z\"\tA B\t\n");
+  }
+
+  @Test
+  void csvGuardsTextButNotNumbers() {
+    assertThat(Comb.run("sql", "-e", AWKWARD, "--format", "csv").out())
+        .isEqualTo(
+            "formula,text,number,id,files,words,nothing\n'=SUM(A1),\"a\tb\nc\\d, \"\"e\"\"\",-1.5,'-7,\"x y | z\"\"\",A B,\n");
+  }
+
+  @Test
+  void jsonLinesKeepTypes() {
+    assertThat(Comb.run("sql", "-e", AWKWARD, "--format", "jsonl").out())
+        .isEqualTo(
+            """
+            {"formula":"=SUM(A1)","text":"a\\tb\\nc\\\\d, \\"e\\"","number":-1.5,"id":"-7","files":["x y","z\\""],"words":["A","B"],"nothing":null}
+            """);
+  }
+
+  @Test
+  void aTerminalGetsATableProgressAndNoEscapeSequencesInAnyFormat() throws IOException {
+    Path ratings = Files.writeString(folder.resolve("ratings"), "1,猫,4\n2,猫,3\n1,\033[2J,5\n");
+    Outcome table = Comb.runOnTerminal("popular", ratings);
+    assertThat(table.out())
+        .isEqualTo(
+            """
+            rank  title      ratings    mean  item
+            ----  ---------  -------  ------  ---------
+               1  猫               2  3.5000  猫
+               2  \\u001B[2J        1  5.0000  \\u001B[2J
+            """);
+    assertThat(table.err()).contains("comb: step 2 of 2 [");
+    assertThat(Comb.runOnTerminal("popular", ratings, "--format", "tsv").out())
+        .contains("2\t\\u001B[2J\t1")
+        .doesNotContain("\033");
+  }
+
+  @Test
+  void aFileGetsTheFormatOfItsEndingAndOnlyAWholeResult() throws IOException {
+    Path file = folder.resolve("words.CSV");
+    assertThat(Comb.run("jumble", Comb.sample("words.txt"), "--solve", "wlo", "-o", file).out())
+        .isEmpty();
+    assertThat(file).hasContent("letters,count,words\nLOW,2,LOW OWL");
+
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    Comb.run("sql", "-e", "SELECT 1", "-o", file).assertFails("exists already", "--force");
+    Comb.run("sql", "-e", "SELECT 1; SELECT oops", "-o", file, "--force").assertFails("oops");
+    assertThat(file).content().contains("LOW OWL");
+
+    assertThat(Comb.run("sql", "-e", "SELECT 1 AS one", "-o", file, "--force").status()).isZero();
+    assertThat(file).hasContent("one\n1");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+    assertThat(folder.toFile().list()).containsExactly("words.CSV");
+  }
+
+  @Test
+  void forceNeverReplacesAFolderOrAnInput() throws IOException {
+    Path input =
+        Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a.txt"), "x\n");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), input);
+    for (Object path :
+        List.of(
+            input,
+            link,
+            "file:" + input,
+            input.getParent(),
+            folder + "/i?/*.txt",
+            folder + "/i*")) {
+      Comb.run("index", path, "-o", input, "--force").assertFails("is an input of this job");
+    }
+    Comb.run("grep", "-f", input, Comb.sample("texts"), "-o", link, "--force")
+        .assertFails("is an input of this job");
+    Comb.run("sql", "-f", input, "-o", input, "--force").assertFails("is an input of this job");
+    Comb.run("index", input, "-o", folder, "--force").assertFails("is a folder");
+    Comb.run("index", input, "-o", "/dev/null", "--force").assertFails("is not a regular file");
+    Comb.run("index", input, "-o", folder.resolve("no/such.tsv"))
+        .assertFails("no such file or folder");
+    assertThat(input).hasContent("x");
+  }
+}

@@ -100,6 +100,13 @@
   </build>
 
   <profiles>
+    <!-- Tests with the real Hive 3 clients, HiveServer2, YARN and HDFS. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>tests/hive3</module>
+      </modules>
+    </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->
     <profile>
       <id>lint</id>

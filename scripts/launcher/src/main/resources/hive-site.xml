@@ -12,10 +12,11 @@
 
   <!-- Two tasks at once in one JVM lose rows without a word. The functions use threads instead. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
+  <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.QueryTurns</value></property>
 
   <!-- A task that failed here would fail again. -->
   <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
-  <property><name>hive.query.reexecution.enabled</name><value>false</value></property>
+  <property><name>hive.query.reexecution.strategies</name><value>recompile_without_cbo</value></property>
 
   <!-- Every file lies in the private workspace. -->
   <property><name>hive.exec.scratchdir</name><value>${comb.workspace}/scratch</value></property>
@@ -28,6 +29,10 @@
   <property><name>hadoop.tmp.dir</name><value>${comb.workspace}/hadoop</value></property>
   <property><name>tez.staging-dir</name><value>${comb.workspace}/tez</value></property>
   <property><name>tez.local.cache.root.folder</name><value>${comb.workspace}</value></property>
+
+  <!-- They size nothing here, but Hive warns at every step without them. -->
+  <property><name>hive.tez.container.size</name><value>1024</value></property>
+  <property><name>hive.tez.cpu.vcores</name><value>1</value></property>
 
   <!-- A metastore in memory. -->
   <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>

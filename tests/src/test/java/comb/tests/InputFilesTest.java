@@ -133,7 +133,7 @@ class InputFilesTest {
   }
 
   @Test
-  void aTruncatedArchiveIsAnError() throws IOException {
+  void aTruncatedArchiveIsAnErrorThatSpoilsNoLaterJob() throws IOException {
     ByteArrayOutputStream whole = new ByteArrayOutputStream();
     try (OutputStream gzip = new GZIPOutputStream(whole)) {
       gzip.write(
@@ -146,6 +146,12 @@ class InputFilesTest {
         Files.write(
             folder.resolve("ratings.gz"), Arrays.copyOf(whole.toByteArray(), whole.size() - 100));
     Comb.run("popular", cut).assertFails("ratings.gz is damaged or cut short");
+    // Hive remembers a failed read, and would discard what the next map task writes.
+    assertThat(
+            Comb.run(
+                    "sql", "-e", "SET hive.fetch.task.conversion=none; SELECT explode(array(1, 2))")
+                .rows())
+        .hasSize(2);
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Locale;
 
 /** The process: keeps the standard streams from Hive, runs the command, and leaves at once. */
 public final class Main {
@@ -15,6 +16,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Hive itself fails in Turkish, where "i" in upper case is not "I".
+    Locale.setDefault(Locale.US);
     Console console =
         new Console(
             new FileOutputStream(FileDescriptor.out),

@@ -80,8 +80,10 @@ final class JdbcSession {
       if (statement != null && done < statements.size()) {
         statement.cancel();
       }
+      boolean mayHaveTables =
+          statements.subList(0, done).stream().anyMatch(each -> each.contains("start_job("));
       for (String each : statements.subList(done, statements.size())) {
-        if (each.startsWith(DROP_WORKING_TABLE)) {
+        if (each.startsWith(DROP_WORKING_TABLE) && mayHaveTables) {
           tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
         }
       }

@@ -106,16 +106,20 @@ public final class ResultFile {
   private static void removeAbandonedDrafts(@Nullable Path folder) throws IOException {
     try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*-*-*-*-*")) {
       for (Path old : drafts) {
-        Instant touched = Files.getLastModifiedTime(old).toInstant();
-        try (FileChannel lock = FileChannel.open(old, StandardOpenOption.WRITE)) {
-          // A draft made this instant may not be locked yet.
-          if (touched.plusSeconds(1).isBefore(Instant.now()) && lock.tryLock() != null) {
-            Files.delete(old);
-          }
-        } catch (IOException | OverlappingFileLockException anothers) {
-          continue;
+        if (isAbandoned(old)) {
+          Files.deleteIfExists(old);
         }
       }
+    }
+  }
+
+  private static boolean isAbandoned(Path draft) {
+    try (FileChannel lock = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+      // A draft made this instant may not be locked yet.
+      Instant touched = Files.getLastModifiedTime(draft).toInstant();
+      return touched.plusSeconds(1).isBefore(Instant.now()) && lock.tryLock() != null;
+    } catch (IOException | OverlappingFileLockException notOurs) {
+      return false;
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.Home;
+import comb.launcher.embedded.QueryTurns;
 import comb.launcher.engine.HiveErrors;
 import comb.launcher.engine.Workspace;
 import comb.launcher.job.Script;
@@ -32,6 +33,7 @@ public final class Server {
     String url = "jdbc:hive2://" + HOST + ":" + port + "/";
     console.progress("comb: starting HiveServer2");
     try {
+      QueryTurns.useOwnContext();
       HiveServer2 server = new HiveServer2();
       server.init(settings(port, workspace));
       server.start();
@@ -57,7 +59,8 @@ public final class Server {
     settings.setInt("hive.server2.thrift.port", port);
     settings.set("hive.server2.authentication", "CUSTOM");
 
-    // One Tez session, which queries take in turn: two tasks at once in one JVM lose rows.
+    // One Tez session, kept warm. It also holds a query back until a cancelled one's task has
+    // ended.
     settings.setBoolean("hive.server2.tez.initialize.default.sessions", true);
     settings.set("hive.server2.tez.default.queues", "default");
     settings.setInt("hive.server2.tez.sessions.per.default.queue", 1);

@@ -1,0 +1,64 @@
+package comb.launcher.embedded;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.apache.hadoop.hive.ql.io.IOContextMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one Tez query at a time, each with a fresh I/O context. Hive keeps that context for the
+ * whole JVM: after one failed read, it would silently drop the output of later queries' map tasks.
+ */
+public final class QueryTurns implements QueryLifeTimeHook {
+  private static final String CONTEXT = "comb";
+  private static final ReentrantLock TURN = new ReentrantLock(true);
+
+  /** Of the query whose turn it is. */
+  private static @Nullable Thread watcher;
+
+  /**
+   * For this thread and those it starts: a context that a client's fetch cannot clear in mid-task.
+   */
+  public static void useOwnContext() {
+    IOContextMap.setThreadAttemptId(CONTEXT);
+  }
+
+  @Override
+  public void beforeExecution(QueryLifeTimeHookContext query) {
+    List<TezTask> tasks =
+        Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks());
+    if (tasks.isEmpty()) {
+      return;
+    }
+    try {
+      TURN.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("cancelled while it waited for its turn");
+    }
+    useOwnContext();
+    IOContextMap.clearThreadAttempt(CONTEXT);
+    useOwnContext();
+    watcher = Cancellation.watch(tasks);
+  }
+
+  @Override
+  public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {
+    if (TURN.isHeldByCurrentThread()) {
+      Objects.requireNonNull(watcher).interrupt();
+      TURN.unlock();
+    }
+  }
+
+  @Override
+  public void beforeCompile(QueryLifeTimeHookContext query) {}
+
+  @Override
+  public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}
+}

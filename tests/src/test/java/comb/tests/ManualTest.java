@@ -1,0 +1,91 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.tests.harness.Comb;
+import comb.tests.harness.CombProcess;
+import comb.tests.harness.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The commands of the README and the manual, run from the release archive, outside the checkout.
+ */
+class ManualTest {
+  private static final Pattern COMMANDS = Pattern.compile("(?ms)^```sh\n(.*?)^```$");
+
+  @TempDir static Path folder;
+  private static CombProcess comb;
+  private static Path release;
+
+  /** Two first runs at once: one prepares the fast start while the other waits. */
+  @BeforeAll
+  static void unpack() throws Exception {
+    comb = new CombProcess(folder.resolve("a space"));
+    assertThat(
+            comb.shell(
+                    "tar -xzf '"
+                        + Comb.HOME
+                        + "'/scripts/release/target/comb-*.tar.gz --strip-components=1")
+                .status())
+        .isZero();
+    release = comb.work;
+    comb.command =
+        Files.createSymbolicLink(folder.resolve("comb"), release.resolve("scripts/comb"));
+    // A lock that a killed run left.
+    Files.createSymbolicLink(release.resolve("lib/lock"), Path.of("999999999"));
+    List<CombProcess.Running> runs =
+        List.of(comb.start("index", "data/texts"), comb.start("index", "data/texts"));
+    assertThat(runs.get(0).finish())
+        .isEqualTo(runs.get(1).finish())
+        .extracting(Outcome::status)
+        .isEqualTo(0);
+    assertThat(Files.readString(runs.get(0).err()) + Files.readString(runs.get(1).err()))
+        .containsOnlyOnce("preparing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "README.md",
+        "docs/command.md",
+        "docs/movies.md",
+        "docs/text.md",
+        "docs/server.md"
+      })
+  void everyCommandWorks(String page) throws Exception {
+    List<String> blocks =
+        COMMANDS
+            .matcher(Files.readString(release.resolve(page)))
+            .results()
+            .map(block -> block.group(1))
+            .toList();
+    assertThat(blocks).isNotEmpty();
+    for (String block : blocks) {
+      assertThat(comb.shell("set -e\n" + block + "wait").rows()).as(block).isNotEmpty();
+    }
+  }
+
+  @Test
+  void theReadmeShowsWhatItsFirstCommandPrints() throws IOException {
+    Outcome shown =
+        Comb.runOnTerminal(
+            "similar",
+            Comb.sample("ratings.csv"),
+            "--items",
+            Comb.sample("movies.csv"),
+            "-m",
+            "Alien (1979)",
+            "-k",
+            3);
+    assertThat(Comb.HOME.resolve("README.md")).content().contains("```\n" + shown.out() + "```");
+  }
+}

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>data/**</include>
+        <include>docs/**</include>
+        <include>hql/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../launcher/target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>**/*.jar</include>
+        <include>**/classpath</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>../comb</source>
+      <outputDirectory>scripts</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+</assembly>

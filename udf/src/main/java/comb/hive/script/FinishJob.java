@@ -11,12 +11,15 @@ import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Ends a run: keeps the result if asked to, gives the account, and removes the scratch folder. */
 @Description(
@@ -60,6 +63,9 @@ public final class FinishJob extends SessionFunction {
       try (OutputStream out = system.create(new Path(draft, "_account"), false)) {
         out.write((report + "\n").getBytes(UTF_8));
       }
+      try (OutputStream out = system.create(new Path(draft, "_columns"), false)) {
+        out.write(columns(session).getBytes(UTF_8));
+      }
       system.create(new Path(draft, "_SUCCESS"), false).close();
       run.refuseToReplace(session);
       if (!system.rename(draft, kept)) {
@@ -70,6 +76,17 @@ public final class FinishJob extends SessionFunction {
           "cannot write " + kept + " (" + e.getMessage() + "); check output and its permissions");
     } finally {
       system.delete(draft, true);
+    }
+  }
+
+  /** A name, a tab and a type on each line: JSON has no types, and a result may have no rows. */
+  private static String columns(Session session) throws IOException {
+    try {
+      return Hive.get().getTable(session.defined("run") + "_result").getCols().stream()
+          .map(column -> column.getName() + "\t" + column.getType() + "\n")
+          .collect(Collectors.joining());
+    } catch (HiveException e) {
+      throw new IOException(e.getMessage(), e);
     }
   }
 

@@ -12,6 +12,7 @@
   <modules>
     <module>udf</module>
     <module>scripts/launcher</module>
+    <module>scripts/emr</module>
     <module>tests</module>
   </modules>
 

@@ -1,12 +1,15 @@
 package comb.launcher.cli;
 
 import comb.launcher.Console;
+import comb.launcher.Failure;
 import comb.launcher.engine.EmbeddedEngine;
+import comb.launcher.engine.EmrLoader;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.RemoteEngine;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a job runs. */
@@ -32,7 +35,16 @@ final class EngineOptions {
       description = "A Hive or Tez setting for this job; may be repeated.")
   Map<String, String> settings = new LinkedHashMap<>();
 
+  @Mixin EmrOptions emr;
+
   Engine choose(Console console) {
+    if (emr.wanted) {
+      if (jdbc != null || jar != null) {
+        throw new Failure("--jdbc and --jar do not go with --emr; choose one place to run");
+      }
+      return EmrLoader.load(console, emr.settings(), emr.dryRun);
+    }
+    emr.refuseStrays();
     String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
     return url.isEmpty() ? new EmbeddedEngine(console) : new RemoteEngine(console, url, jar);
   }

@@ -1,0 +1,131 @@
+package comb.emr;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.launcher.Console;
+import comb.launcher.engine.EmrSettings;
+import comb.launcher.engine.EmrSettings.NewCluster;
+import comb.launcher.engine.Engine;
+import comb.launcher.job.Job;
+import comb.launcher.output.Rows;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import software.amazon.awssdk.services.emr.model.StepConfig;
+
+/** Prints a run as {@code aws} commands for bash. It makes no client, so needs no credentials. */
+public final class DryRun implements Engine {
+  private final Console console;
+  private final EmrSettings settings;
+
+  public DryRun(Console console, EmrSettings settings) {
+    this.console = console;
+    this.settings = settings;
+  }
+
+  @Override
+  public List<String> run(Job job, Consumer<Rows> results) {
+    Plan plan = new Plan(settings, job);
+    List<String> commands = new ArrayList<>();
+    plan.files.forEach(
+        (uri, file) -> commands.add(aws("s3 cp --only-show-errors", file.toString(), uri)));
+    plan.texts.forEach(
+        (uri, text) ->
+            commands.add(aws("s3 cp -", uri) + " <<'END_OF_FILE' &&\n" + text + "END_OF_FILE"));
+    String clusterId = settings.clusterId();
+    if (clusterId == null) {
+      commands.add("cluster=$(" + createCluster(plan) + ")");
+      commands.add(aws("emr wait cluster-terminated --cluster-id \"$cluster\""));
+    } else {
+      commands.add(
+          "step=$("
+              + aws(
+                  "emr add-steps",
+                  "--cluster-id",
+                  clusterId,
+                  "--steps",
+                  step(plan),
+                  "--query",
+                  "StepIds[0]",
+                  "--output",
+                  "text")
+              + ")");
+      commands.add(aws("emr wait step-complete --step-id \"$step\"", "--cluster-id", clusterId));
+    }
+    commands.add(aws("s3 cp", plan.result("result.jsonl"), "-"));
+    // Each command needs the one before it: above all, nothing is deleted under a running step.
+    PrintStream out = new PrintStream(console.out(), false, UTF_8);
+    commands.forEach(command -> out.println(command.contains("\n") ? command : command + " &&"));
+    out.println(aws("s3 rm --only-show-errors --recursive", plan.folder + "/"));
+    out.flush();
+    return List.of();
+  }
+
+  private String createCluster(Plan plan) {
+    NewCluster cluster = settings.newCluster();
+    String subnet = cluster.subnet() == null ? "" : ",SubnetId=" + cluster.subnet();
+    return aws(
+        "emr create-cluster --auto-terminate --no-termination-protected --applications Name=Hive",
+        "--name",
+        plan.name,
+        "--release-label",
+        cluster.release(),
+        "--instance-type",
+        cluster.instanceType(),
+        "--instance-count",
+        String.valueOf(cluster.instanceCount()),
+        "--service-role",
+        cluster.serviceRole(),
+        "--ec2-attributes",
+        "InstanceProfile=" + cluster.instanceProfile() + subnet,
+        "--log-uri",
+        plan.logs(),
+        "--tags",
+        Plan.POLICY_TAG + "=true",
+        "--auto-termination-policy",
+        "IdleTimeout=" + Plan.IDLE_LIMIT.toSeconds(),
+        "--steps",
+        step(plan),
+        "--query",
+        "ClusterId",
+        "--output",
+        "text");
+  }
+
+  /** No part holds a character that JSON would escape. */
+  private static String step(Plan plan) {
+    StepConfig step = plan.step();
+    return String.format(
+        "[{\"Type\":\"CUSTOM_JAR\",\"Name\":\"%s\",\"ActionOnFailure\":\"%s\",\"Jar\":\"%s\",\"Args\":[\"%s\"]}]",
+        step.name(),
+        step.actionOnFailureAsString(),
+        Plan.STEP_JAR,
+        String.join("\",\"", step.hadoopJarStep().args()));
+  }
+
+  private String aws(String command, String... arguments) {
+    StringBuilder line = new StringBuilder("aws ").append(command);
+    for (String argument : arguments) {
+      line.append(' ').append(quote(argument));
+    }
+    String region = settings.region();
+    return region == null ? line.toString() : line + " --region " + quote(region);
+  }
+
+  /** Control characters are spelled out, so that a file's name cannot act on the terminal. */
+  private static String quote(String word) {
+    if (word.matches("[\\w./:=,-]+")) {
+      return word;
+    }
+    StringBuilder quoted = new StringBuilder("'");
+    for (char each : word.toCharArray()) {
+      if (Character.isISOControl(each)) {
+        quoted.append(String.format("'$'\\u%04x''", (int) each));
+      } else {
+        quoted.append(each == '\'' ? "'\\''" : String.valueOf(each));
+      }
+    }
+    return quoted + "'";
+  }
+}

@@ -1,0 +1,125 @@
+package comb.emr;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonParser;
+import comb.launcher.Cleanup;
+import comb.launcher.Console;
+import comb.launcher.Failure;
+import comb.launcher.engine.EmrSettings;
+import comb.launcher.engine.Engine;
+import comb.launcher.job.Job;
+import comb.launcher.output.Destination;
+import comb.launcher.output.Nested;
+import comb.launcher.output.Rows;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.emr.model.StepState;
+import software.amazon.awssdk.services.emr.model.StepStatus;
+
+/** Runs a job as a step on Amazon EMR: uploads, waits, fetches the result, and tidies up. */
+public final class EmrEngine implements Engine {
+  private final Console console;
+  private final EmrSettings settings;
+
+  public EmrEngine(Console console, EmrSettings settings) {
+    this.console = console;
+    this.settings = settings;
+  }
+
+  @Override
+  @SuppressWarnings("try")
+  public List<String> run(Job job, Consumer<Rows> results) {
+    Plan plan = new Plan(settings, job);
+    Aws aws = new Aws(settings.region());
+    Storage storage = new Storage(aws.s3, plan);
+    Step step = new Step(aws, plan, console);
+    // What outlives the run if it ends now: logs that may explain, and a result not yet delivered.
+    List<String> spared = new CopyOnWriteArrayList<>(List.of(plan.logs()));
+    try (Cleanup tidying = Cleanup.of(() -> tidy(plan, step, storage, spared))) {
+      storage.upload(console);
+      step.start();
+      StepStatus status = step.await();
+      if (status.state() != StepState.COMPLETED) {
+        throw new StepFailure(console, storage, step).explain(status);
+      }
+      spared.add(plan.result(""));
+      try {
+        List<String> account = fetch(plan, storage, results);
+        finish(plan, step, spared);
+        return account;
+      } catch (Destination.ClosedPipe e) {
+        finish(plan, step, spared);
+        throw e;
+      } catch (Failure e) {
+        throw new Failure(e.getMessage() + " (the result stays in " + plan.result("") + ")");
+      }
+    }
+  }
+
+  /** By way of a file, since S3 drops a connection whose reader is as slow as a pager. */
+  @SuppressWarnings("try")
+  private List<String> fetch(Plan plan, Storage storage, Consumer<Rows> results) {
+    console.progress("comb: fetching the result");
+    try {
+      List<String> columns = lines(storage, plan.result("_columns"));
+      List<String> account = lines(storage, plan.result("_account"));
+      Path folder = Files.createTempDirectory("comb-emr-");
+      Path file = folder.resolve("result.jsonl");
+      try (Cleanup folderRemoval = Cleanup.of(() -> Files.delete(folder));
+          Cleanup fileRemoval = Cleanup.of(() -> Files.deleteIfExists(file))) {
+        storage.download(plan.result("result.jsonl"), file);
+        console.progress("");
+        try (JsonParser parser = Nested.JSON.createParser(Files.newBufferedReader(file))) {
+          results.accept(new KeptRows(columns, parser));
+        }
+      }
+      return account;
+    } catch (SdkException e) {
+      throw Aws.failure("cannot fetch the result", e);
+    } catch (IOException e) {
+      throw Failure.of("cannot save the result under TMPDIR", e);
+    }
+  }
+
+  private static List<String> lines(Storage storage, String uri) {
+    byte[] bytes =
+        storage
+            .read(uri)
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        "the step completed without writing "
+                            + uri
+                            + "; see its log in the EMR console"));
+    return new String(bytes, UTF_8).lines().filter(line -> !line.isEmpty()).toList();
+  }
+
+  /** The job has succeeded, so trouble from here on is worth a note and no more. */
+  private void finish(Plan plan, Step step, List<String> spared) {
+    spared.clear();
+    try {
+      if (plan.ownsCluster() && !step.awaitClusterEnd()) {
+        console.say("the cluster has not ended yet; its last logs will go to " + plan.logs());
+      }
+    } catch (SdkException e) {
+      console.say("cannot see the cluster end (" + Aws.cause(e) + "); check the EMR console");
+    }
+  }
+
+  private void tidy(Plan plan, Step step, Storage storage, List<String> spared)
+      throws InterruptedException {
+    try {
+      if (step.stop()) {
+        storage.delete(spared);
+      }
+    } catch (SdkException e) {
+      console.say("cannot delete " + plan.folder + " (" + Aws.cause(e) + "); delete it yourself");
+    }
+  }
+}

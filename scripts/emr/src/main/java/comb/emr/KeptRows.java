@@ -1,0 +1,77 @@
+package comb.emr;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import comb.launcher.Failure;
+import comb.launcher.output.Nested;
+import comb.launcher.output.Rows;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A result that a script kept as JSON lines, with the values that JDBC would have given. */
+final class KeptRows implements Rows {
+  private final JsonParser parser;
+  private final List<String> columns = new ArrayList<>();
+  private final List<String> types = new ArrayList<>();
+
+  /** Each line of {@code described} is a column's name, a tab and its Hive type. */
+  KeptRows(List<String> described, JsonParser parser) {
+    this.parser = parser;
+    for (String line : described) {
+      columns.add(line.split("\t", 2)[0]);
+      types.add(line.split("[\t(]", 3)[1]);
+    }
+  }
+
+  @Override
+  public List<String> columns() {
+    return columns;
+  }
+
+  @Override
+  public boolean next(@Nullable Object[] values) {
+    try {
+      if (parser.nextToken() == null) {
+        return false;
+      }
+      Arrays.fill(values, null);
+      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+        int column = columns.indexOf(name);
+        if (parser.nextToken() != JsonToken.VALUE_NULL) {
+          values[column] = value(types.get(column));
+        }
+      }
+      return true;
+    } catch (IOException e) {
+      throw new Failure(
+          "the result is damaged at line "
+              + parser.currentLocation().getLineNr()
+              + "; run the job again");
+    }
+  }
+
+  private Object value(String type) throws IOException {
+    if (parser.currentToken().isStructStart()) {
+      StringWriter json = new StringWriter();
+      try (JsonGenerator copy = Nested.JSON.createGenerator(json)) {
+        copy.copyCurrentStructure(parser);
+      }
+      return new Nested(json.toString());
+    }
+    String text = parser.getText();
+    return switch (type) {
+      case "tinyint", "smallint", "int" -> Integer.valueOf(text);
+      case "bigint" -> Long.valueOf(text);
+      case "float", "double" -> Double.valueOf(text);
+      case "decimal" -> new BigDecimal(text);
+      case "boolean" -> Boolean.valueOf(text);
+      default -> text;
+    };
+  }
+}

@@ -1,0 +1,85 @@
+package comb.emr;
+
+import comb.launcher.Failure;
+import comb.launcher.job.LocalInputs;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A local file, folder or glob as the user wrote it, and which of its files leave the machine. */
+final class LocalInput {
+  private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
+  private static final long LARGEST_UPLOAD = 5_000_000_000L;
+
+  /** The part of the path that is written out in full. */
+  final Path root;
+
+  private final String written;
+  private final List<String> globParts;
+
+  LocalInput(String written) {
+    this.written = written;
+    String text = written.replaceFirst("^file:(//[^/]*)?", "");
+    if (text.isEmpty()) {
+      // To Java that is the working folder, all of which would be uploaded.
+      throw new Failure("a path is empty; name a file, a folder or a glob");
+    }
+    Matcher glob = GLOB.matcher(text);
+    boolean isGlob = !Files.exists(Path.of(text)) && glob.find();
+    int fixed = isGlob ? text.lastIndexOf('/', glob.start()) + 1 : text.length();
+    root = Path.of(text.substring(0, fixed)).toAbsolutePath().normalize();
+    globParts = isGlob ? List.of(text.substring(fixed).split("/", -1)) : List.of();
+  }
+
+  /** Empty only for a folder that holds nothing to read. */
+  List<Path> files() {
+    List<Path> files = LocalInputs.files(written).stream().filter(this::isRead).toList();
+    if (files.isEmpty() && !(globParts.isEmpty() && Files.isDirectory(root))) {
+      throw new Failure(
+          globParts.isEmpty() && Files.exists(root)
+              ? written + " is a pipe or a device; save the text to a file first"
+              : written + ": no such file or folder; check the path");
+    }
+    for (Path file : files) {
+      if (!Files.isReadable(file)) {
+        throw new Failure("cannot read " + file + "; check its permissions");
+      }
+      if (file.toFile().length() > LARGEST_UPLOAD) {
+        throw new Failure(
+            file + " is over 5 GB; copy it with aws s3 cp, and give its s3:// path instead");
+      }
+    }
+    return files;
+  }
+
+  /** No job reads a dot file that was not asked for, and a .git or .env may hold secrets. */
+  private boolean isRead(Path file) {
+    for (int depth = root.getNameCount(); depth < file.getNameCount(); depth++) {
+      Path name = file.getName(depth);
+      if (name.toString().startsWith(".") && !asksFor(name, depth - root.getNameCount())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean asksFor(Path dotName, int part) {
+    if (part >= globParts.size()) {
+      return false;
+    }
+    // A wildcard never stands for the leading dot, but a choice between braces may start with it.
+    String glob = globParts.get(part).replace("[^", "[!");
+    Matcher choices = Pattern.compile("\\{([^{}]*)}(.*)").matcher(glob);
+    Stream<String> globs =
+        choices.matches()
+            ? Stream.of(choices.group(1).split(",", -1)).map(choice -> choice + choices.group(2))
+            : Stream.of(glob);
+    return globs
+        .filter(each -> each.startsWith("."))
+        .anyMatch(each -> FileSystems.getDefault().getPathMatcher("glob:" + each).matches(dotName));
+  }
+}

@@ -1,0 +1,129 @@
+package comb.emr;
+
+import comb.launcher.Failure;
+import comb.launcher.Home;
+import comb.launcher.engine.EmrSettings;
+import comb.launcher.engine.EmrSettings.NewCluster;
+import comb.launcher.job.Job;
+import comb.launcher.job.LocalInputs;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import software.amazon.awssdk.services.emr.model.ActionOnFailure;
+import software.amazon.awssdk.services.emr.model.Application;
+import software.amazon.awssdk.services.emr.model.RunJobFlowRequest;
+import software.amazon.awssdk.services.emr.model.StepConfig;
+import software.amazon.awssdk.services.emr.model.Tag;
+
+/** What one run puts on S3 and asks of EMR. Making it touches neither. */
+final class Plan {
+  static final String STEP_JAR = "command-runner.jar";
+
+  /** EMR's managed service policy acts only on clusters that carry this tag. */
+  static final String POLICY_TAG = "for-use-with-amazon-emr-managed-policies";
+
+  /** A second guard: the cluster ends with its step, and failing that when it is idle. */
+  static final Duration IDLE_LIMIT = Duration.ofMinutes(30);
+
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  final EmrSettings settings;
+
+  /** Of the run's folder, step and cluster. It is unique, so whatever bears it is ours. */
+  final String name;
+
+  final String folder;
+  final String script;
+
+  /** Local files by the URIs that they get. */
+  final Map<String, Path> files = new TreeMap<>();
+
+  /** Small texts by the URIs that they get. */
+  final Map<String, String> texts = new TreeMap<>();
+
+  Plan(EmrSettings settings, Job job) {
+    if (job.needsMetastore()) {
+      throw new Failure(
+          "comb sql does not run with --emr; use --jdbc with the cluster's HiveServer2");
+    }
+    this.settings = settings;
+    name = "comb-" + TIME.format(Instant.now()) + "-" + UUID.randomUUID().toString().substring(24);
+    folder = settings.folder() + "/" + name;
+    script = folder + "/job.hql";
+    String jar = folder + "/comb-udf.jar";
+    String copies = folder + "/files";
+    files.put(jar, Home.udfJar());
+    for (String written : job.inputPaths()) {
+      if (LocalInputs.isLocal(written)) {
+        LocalInput input = new LocalInput(written);
+        List<Path> found = input.files();
+        found.forEach(file -> files.put(copies + file, file));
+        if (found.isEmpty()) {
+          // S3 has no empty folders, and jobs skip dot files.
+          texts.put(copies + input.root.resolve(".empty"), "");
+        }
+      }
+    }
+    // How EMR quotes a step's arguments is not documented, so the variables go in the script.
+    Job remote = job.with("local_files", copies).with("output", folder).with("run_id", "result");
+    StringBuilder text = new StringBuilder("SET hivevar:jar=" + jar + ";\n");
+    remote.assignments().forEach(assignment -> text.append(assignment).append(";\n"));
+    texts.put(script, text + job.script().text().stripTrailing() + "\n");
+  }
+
+  boolean ownsCluster() {
+    return settings.clusterId() == null;
+  }
+
+  String result(String file) {
+    return folder + "/result/" + file;
+  }
+
+  String logs() {
+    return folder + "/logs/";
+  }
+
+  StepConfig step() {
+    return StepConfig.builder()
+        .name(name)
+        .actionOnFailure(
+            ownsCluster() ? ActionOnFailure.TERMINATE_CLUSTER : ActionOnFailure.CONTINUE)
+        .hadoopJarStep(
+            step ->
+                step.jar(STEP_JAR).args("hive-script", "--run-hive-script", "--args", "-f", script))
+        .build();
+  }
+
+  /** The step is in the same request, so the cluster ends even if this process dies at once. */
+  RunJobFlowRequest cluster() {
+    NewCluster cluster = settings.newCluster();
+    return RunJobFlowRequest.builder()
+        .name(name)
+        .releaseLabel(cluster.release())
+        .applications(Application.builder().name("Hive").build())
+        .serviceRole(cluster.serviceRole())
+        .jobFlowRole(cluster.instanceProfile())
+        .logUri(logs())
+        .tags(Tag.builder().key(POLICY_TAG).value("true").build())
+        .autoTerminationPolicy(policy -> policy.idleTimeout(IDLE_LIMIT.toSeconds()))
+        .instances(
+            instances ->
+                instances
+                    .masterInstanceType(cluster.instanceType())
+                    .slaveInstanceType(cluster.instanceCount() > 1 ? cluster.instanceType() : null)
+                    .instanceCount(cluster.instanceCount())
+                    .ec2SubnetId(cluster.subnet())
+                    .keepJobFlowAliveWhenNoSteps(false)
+                    .terminationProtected(false))
+        .steps(step())
+        .build();
+  }
+}

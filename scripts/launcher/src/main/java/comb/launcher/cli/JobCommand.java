@@ -90,6 +90,11 @@ abstract class JobCommand implements IntSupplier {
   public int getAsInt() {
     Job job = job();
     Engine chosen = engine.choose(root.console);
+    if (engine.emr.dryRun) {
+      // There is no result, so -o makes no file and grep has not failed to match.
+      chosen.run(job, rows -> {});
+      return 0;
+    }
     try (Destination destination = output.open(root.console, job, table())) {
       List<String> account =
           chosen.run(job, rows -> destination.write(rows.watchedBy(this::notice)));
@@ -108,7 +113,7 @@ abstract class JobCommand implements IntSupplier {
   /** Null for the options that only the launcher acts on. */
   private static @Nullable String variable(ArgSpec argument) {
     if (argument.userObject() instanceof Field field
-        && !Set.of(OutputOptions.class, EngineOptions.class, CombCommand.class)
+        && !Set.of(OutputOptions.class, EngineOptions.class, EmrOptions.class, CombCommand.class)
             .contains(field.getDeclaringClass())) {
       return field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
     }

@@ -38,19 +38,9 @@ public final class DryRun implements Engine {
       commands.add("cluster=$(" + createCluster(plan) + ")");
       commands.add(aws("emr wait cluster-terminated --cluster-id \"$cluster\""));
     } else {
-      commands.add(
-          "step=$("
-              + aws(
-                  "emr add-steps",
-                  "--cluster-id",
-                  clusterId,
-                  "--steps",
-                  step(plan),
-                  "--query",
-                  "StepIds[0]",
-                  "--output",
-                  "text")
-              + ")");
+      String adding =
+          "emr add-steps" + option("cluster-id", clusterId) + option("steps", step(plan));
+      commands.add("step=$(" + aws(adding + " --query 'StepIds[0]' --output text") + ")");
       commands.add(aws("emr wait step-complete --step-id \"$step\"", "--cluster-id", clusterId));
     }
     commands.add(aws("s3 cp", plan.result("result.jsonl"), "-"));
@@ -66,31 +56,18 @@ public final class DryRun implements Engine {
     NewCluster cluster = settings.newCluster();
     String subnet = cluster.subnet() == null ? "" : ",SubnetId=" + cluster.subnet();
     return aws(
-        "emr create-cluster --auto-terminate --no-termination-protected --applications Name=Hive",
-        "--name",
-        plan.name,
-        "--release-label",
-        cluster.release(),
-        "--instance-type",
-        cluster.instanceType(),
-        "--instance-count",
-        String.valueOf(cluster.instanceCount()),
-        "--service-role",
-        cluster.serviceRole(),
-        "--ec2-attributes",
-        "InstanceProfile=" + cluster.instanceProfile() + subnet,
-        "--log-uri",
-        plan.logs(),
-        "--tags",
-        Plan.POLICY_TAG + "=true",
-        "--auto-termination-policy",
-        "IdleTimeout=" + Plan.IDLE_LIMIT.toSeconds(),
-        "--steps",
-        step(plan),
-        "--query",
-        "ClusterId",
-        "--output",
-        "text");
+        "emr create-cluster --auto-terminate --no-termination-protected --applications Name=Hive"
+            + option("name", plan.name)
+            + option("release-label", cluster.release())
+            + option("instance-type", cluster.instanceType())
+            + option("instance-count", cluster.instanceCount())
+            + option("service-role", cluster.serviceRole())
+            + option("ec2-attributes", "InstanceProfile=" + cluster.instanceProfile() + subnet)
+            + option("log-uri", plan.logs())
+            + option("tags", Plan.POLICY_TAG + "=true")
+            + option("auto-termination-policy", "IdleTimeout=" + Plan.IDLE_LIMIT.toSeconds())
+            + option("steps", step(plan))
+            + " --query ClusterId --output text");
   }
 
   /** No part holds a character that JSON would escape. */
@@ -110,7 +87,11 @@ public final class DryRun implements Engine {
       line.append(' ').append(quote(argument));
     }
     String region = settings.region();
-    return region == null ? line.toString() : line + " --region " + quote(region);
+    return region == null ? line.toString() : line + option("region", region);
+  }
+
+  private static String option(String name, Object value) {
+    return " --" + name + " " + quote(value.toString());
   }
 
   /** Control characters are spelled out, so that a file's name cannot act on the terminal. */
@@ -119,7 +100,8 @@ public final class DryRun implements Engine {
       return word;
     }
     StringBuilder quoted = new StringBuilder("'");
-    for (char each : word.toCharArray()) {
+    for (int index = 0; index < word.length(); index++) {
+      char each = word.charAt(index);
       if (Character.isISOControl(each)) {
         quoted.append(String.format("'$'\\u%04x''", (int) each));
       } else {

@@ -39,7 +39,7 @@ public final class EmrEngine implements Engine {
     Aws aws = new Aws(settings.region());
     Storage storage = new Storage(aws.s3, plan);
     Step step = new Step(aws, plan, console);
-    // What outlives the run if it ends now: logs that may explain, and a result not yet delivered.
+    // What outlives the run if it ends now: logs that may explain, and a result we cannot deliver.
     List<String> spared = new CopyOnWriteArrayList<>(List.of(plan.logs()));
     try (Cleanup tidying = Cleanup.of(() -> tidy(plan, step, storage, spared))) {
       storage.upload(console);
@@ -48,7 +48,6 @@ public final class EmrEngine implements Engine {
       if (status.state() != StepState.COMPLETED) {
         throw new StepFailure(console, storage, step).explain(status);
       }
-      spared.add(plan.result(""));
       try {
         List<String> account = fetch(plan, storage, results);
         finish(plan, step, spared);
@@ -57,6 +56,7 @@ public final class EmrEngine implements Engine {
         finish(plan, step, spared);
         throw e;
       } catch (Failure e) {
+        spared.add(plan.result(""));
         throw new Failure(e.getMessage() + " (the result stays in " + plan.result("") + ")");
       }
     }

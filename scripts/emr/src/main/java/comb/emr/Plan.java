@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +19,9 @@ import java.util.TreeMap;
 import java.util.UUID;
 import software.amazon.awssdk.services.emr.model.ActionOnFailure;
 import software.amazon.awssdk.services.emr.model.Application;
+import software.amazon.awssdk.services.emr.model.InstanceGroupConfig;
+import software.amazon.awssdk.services.emr.model.InstanceRoleType;
+import software.amazon.awssdk.services.emr.model.MarketType;
 import software.amazon.awssdk.services.emr.model.RunJobFlowRequest;
 import software.amazon.awssdk.services.emr.model.StepConfig;
 import software.amazon.awssdk.services.emr.model.Tag;
@@ -105,6 +109,10 @@ final class Plan {
   /** The step is in the same request, so the cluster ends even if this process dies at once. */
   RunJobFlowRequest cluster() {
     NewCluster cluster = settings.newCluster();
+    List<InstanceGroupConfig> groups = new ArrayList<>(List.of(group(InstanceRoleType.MASTER, 1)));
+    if (cluster.instanceCount() > 1) {
+      groups.add(group(InstanceRoleType.CORE, cluster.instanceCount() - 1));
+    }
     return RunJobFlowRequest.builder()
         .name(name)
         .releaseLabel(cluster.release())
@@ -117,13 +125,21 @@ final class Plan {
         .instances(
             instances ->
                 instances
-                    .masterInstanceType(cluster.instanceType())
-                    .slaveInstanceType(cluster.instanceCount() > 1 ? cluster.instanceType() : null)
-                    .instanceCount(cluster.instanceCount())
+                    .instanceGroups(groups)
                     .ec2SubnetId(cluster.subnet())
                     .keepJobFlowAliveWhenNoSteps(false)
                     .terminationProtected(false))
         .steps(step())
+        .build();
+  }
+
+  private InstanceGroupConfig group(InstanceRoleType role, int count) {
+    return InstanceGroupConfig.builder()
+        .name(role.toString())
+        .instanceRole(role)
+        .instanceType(settings.newCluster().instanceType())
+        .instanceCount(count)
+        .market(MarketType.ON_DEMAND)
         .build();
   }
 }

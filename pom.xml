@@ -106,6 +106,7 @@
       <id>cluster</id>
       <modules>
         <module>tests/hive3</module>
+        <module>tests/emr</module>
       </modules>
     </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->

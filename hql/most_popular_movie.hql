@@ -35,6 +35,8 @@ SET hive.cbo.enable=false;
 SET hive.stats.autogather=false;
 SET hive.stats.column.autogather=false;
 SET hive.stats.fetch.column.stats=false;
+-- In a small container, Hive 3's default map join spills even a tiny table. Hive 4 has it off.
+SET hive.mapjoin.hybridgrace.hashtable=false;
 -- The result is one sorted, plain file, which is then read back without a task.
 SET hive.strict.checks.orderby.no.limit=false;
 SET hive.remove.orderby.in.subquery=false;

@@ -105,6 +105,8 @@
       <id>cluster</id>
       <modules>
         <module>tests/hive3</module>
+        <module>tests/cluster/yarn</module>
+        <module>tests/cluster</module>
       </modules>
     </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->

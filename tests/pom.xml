@@ -50,6 +50,17 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
+        <executions>
+          <!-- The cluster tests use the harness too. -->
+          <execution>
+            <goals><goal>test-jar</goal></goals>
+            <configuration>
+              <includes>
+                <include>comb/tests/harness/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -8,9 +8,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.hadoop.hive.cli.CliDriver;
+import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
 import org.apache.hive.beeline.BeeLine;
 
 /**
@@ -55,6 +58,7 @@ public final class Resident {
     String[] arguments = command[1].split("\0", -1);
     try {
       if (command[0].equals("hive")) {
+        forgetEarlierJars();
         return new CliDriver().run(arguments);
       }
       try (BeeLine beeline = new BeeLine()) {
@@ -64,5 +68,17 @@ public final class Resident {
       e.printStackTrace(err);
       return 1;
     }
+  }
+
+  /**
+   * Pooled serializers remember classes by name, from jars that their sessions have since closed.
+   */
+  private static void forgetEarlierJars() throws ReflectiveOperationException {
+    Field field = SerializationUtilities.class.getDeclaredField("kryoPool");
+    field.setAccessible(true);
+    Object pool = field.get(null);
+    Method clear = pool.getClass().getMethod("clear");
+    clear.setAccessible(true);
+    clear.invoke(pool);
   }
 }

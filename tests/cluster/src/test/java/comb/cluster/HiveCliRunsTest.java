@@ -1,0 +1,151 @@
+package comb.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.cluster.harness.Clients;
+import comb.cluster.harness.Printed;
+import comb.cluster.harness.ResidentClient;
+import comb.tests.harness.GoldenCase;
+import comb.tests.harness.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a run under Hive 3's hive -f keeps, and what it leaves alone. */
+class HiveCliRunsTest {
+  private static final String WORDS = "tea\neat\n";
+  private static final String RESULT =
+      "{\"letters\":\"AET\",\"count\":2,\"words\":[\"EAT\",\"TEA\"]}\n";
+
+  private static ResidentClient hive;
+
+  @TempDir Path folder;
+  private Path words;
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws IOException {
+    hive = new ResidentClient("hive", folder);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    hive.stop();
+  }
+
+  @BeforeEach
+  void writeInput() throws IOException {
+    words = Files.writeString(Files.createDirectory(folder.resolve("mine")).resolve("w"), WORDS);
+  }
+
+  @ParameterizedTest
+  @MethodSource("comb.cluster.harness.Clients#caseOfEachScript")
+  void keepsItsResultAndLeavesNoTables(GoldenCase golden) throws Exception {
+    List<String> arguments = Clients.arguments(golden);
+    for (String variable : List.of("output=" + folder, "run_id=one", "temporary_tables=false")) {
+      arguments.addAll(List.of("--hivevar", variable));
+    }
+    Outcome outcome = hive.run(arguments);
+
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(outcome.out()).isEmpty();
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("mine", "one");
+    golden.checkTable(Printed.jsonTable(Files.readString(folder.resolve("one/result.jsonl"))));
+    List<String> notes = Printed.notes(outcome);
+    assertThat(notes.get(0)).isEqualTo("comb: the result is in file:" + folder.resolve("one"));
+    assertThat(Files.readAllLines(folder.resolve("one/_account")))
+        .map(line -> "comb: " + line)
+        .isNotEmpty()
+        .isEqualTo(notes.subList(1, notes.size()));
+    assertThat(folder.resolve("one/_SUCCESS")).isEmptyFile();
+    assertThat(tables()).isEmpty();
+  }
+
+  @Test
+  void refusesAFolderThatExists() throws Exception {
+    assertRefused(anagrams("output=.", "run_id=mine"), "mine exists already");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"..", ".", "../mine", "*", "x';DROP TABLE y;--"})
+  void refusesARunIdThatIsNoPlainName(String id) throws Exception {
+    assertRefused(anagrams("output=mine", "run_id=" + id), "run_id must be");
+  }
+
+  @Test
+  void refusesAFileAsOutput() throws Exception {
+    assertRefused(anagrams("output=mine/w", "run_id=one"), "cannot write");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mine", "mine/..", "*", "{mine,x}", "it's; ${env:HOME} \\ é"})
+  void takesAnyOutputAsAPlainPath(String output) throws Exception {
+    Outcome outcome = anagrams("output=" + output, "run_id=one");
+
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(folder.resolve(output).resolve("one/result.jsonl")).hasContent(RESULT);
+    assertThat(words).hasContent(WORDS);
+  }
+
+  @Test
+  void twoRunsWithOneNameShareAMetastore() throws Exception {
+    // The first run waits with all its tables in place, while the second runs from start to end.
+    Path waiting = folder.resolve("waiting");
+    Path gate =
+        Files.writeString(
+            folder.resolve("gate"),
+            "touch '%s'; while [ -e '%1$s' ]; do sleep 0.1; done".formatted(waiting));
+    String script = Files.readString(Clients.script("anagrams.hql"));
+    Path paused =
+        Files.writeString(
+            folder.resolve("paused.hql"),
+            script.replaceFirst("DROP TABLE", "!sh " + gate + ";\n$0"));
+    Path other = Files.writeString(folder.resolve("other"), "owl\nlow\n");
+    Callable<Outcome> first =
+        hive.start(
+            Clients.arguments(
+                paused, List.of("input=" + other, "run_id=same", "temporary_tables=false")));
+    hive.awaitFile(waiting);
+    List<String> tablesOfFirst = tables();
+
+    Outcome second = anagrams("run_id=same", "temporary_tables=false");
+    List<String> tablesAfterSecond = tables();
+    Files.delete(waiting);
+
+    assertThat(first.call().out()).isEqualTo("LOW\t2\t[\"LOW\",\"OWL\"]\n");
+    assertThat(second.out()).isEqualTo("AET\t2\t[\"EAT\",\"TEA\"]\n");
+    assertThat(tablesOfFirst).hasSize(2).allMatch(name -> name.startsWith("comb_same_"));
+    assertThat(tablesAfterSecond).isEqualTo(tablesOfFirst);
+    assertThat(tables()).isEmpty();
+  }
+
+  private Outcome anagrams(String... more) throws Exception {
+    List<String> variables = new ArrayList<>(List.of("folder=" + folder, "input=mine"));
+    variables.addAll(List.of(more));
+    return hive.run(Clients.arguments(Clients.script("anagrams.hql"), variables));
+  }
+
+  private void assertRefused(Outcome outcome, String cause) {
+    assertThat(outcome.status()).isNotZero();
+    assertThat(outcome.err()).contains(cause);
+    assertThat(folder.toFile().list()).containsExactly("mine");
+    assertThat(words.getParent().toFile().list()).containsExactly("w");
+    assertThat(words).hasContent(WORDS);
+  }
+
+  private static List<String> tables() throws Exception {
+    Outcome outcome = hive.run(List.of("-e", "SHOW TABLES"));
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    return outcome.out().lines().toList();
+  }
+}

@@ -107,6 +107,8 @@
       <modules>
         <module>tests/hive3</module>
         <module>tests/emr</module>
+        <module>tests/cluster/yarn</module>
+        <module>tests/cluster</module>
       </modules>
     </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->

@@ -13,7 +13,6 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.hadoop.hive.cli.CliDriver;
-import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
 import org.apache.hive.beeline.BeeLine;
 
 /**
@@ -74,7 +73,9 @@ public final class Resident {
    * Pooled serializers remember classes by name, from jars that their sessions have since closed.
    */
   private static void forgetEarlierJars() throws ReflectiveOperationException {
-    Field field = SerializationUtilities.class.getDeclaredField("kryoPool");
+    // By name: if javac loads this class, it takes our replacement for the nested one, and fails.
+    Class<?> utilities = Class.forName("org.apache.hadoop.hive.ql.exec.SerializationUtilities");
+    Field field = utilities.getDeclaredField("kryoPool");
     field.setAccessible(true);
     Object pool = field.get(null);
     Method clear = pool.getClass().getMethod("clear");

@@ -36,7 +36,7 @@ class CommandsTest extends OnStandIn {
     List<Object> job = List.of("grep", "-c", "-e", AWKWARD, ".");
     List<String> more = List.of("--subnet", "subnet-1", "--region", "eu-north-1");
 
-    Outcome outcome = comb.shell(comb.run(job, EMR, OWN, more, "--dry-run").out());
+    Outcome outcome = shell(comb.run(job, EMR, OWN, more, "--dry-run").out());
 
     assertThat(outcome.status()).as(outcome.err()).isZero();
     JsonNode row = new ObjectMapper().readTree(outcome.out());
@@ -68,10 +68,21 @@ class CommandsTest extends OnStandIn {
       Files.createSymbolicLink(comb.work.resolve(folder), Comb.HOME.resolve(folder));
     }
 
-    Outcome outcome = comb.shell("set -e; comb() { \"$COMB\" \"$@\"; }\n" + blocks.get(number));
+    Outcome outcome = shell(blocks.get(number));
 
     assertThat(outcome.status()).as(outcome.err()).isZero();
     assertThat(outcome.out()).contains(expected);
+  }
+
+  /** Version 1 of aws ignores AWS_ENDPOINT_URL for EMR, so it gets the endpoint as an option. */
+  private Outcome shell(String commands) throws Exception {
+    return comb.shell(
+        """
+        set -e
+        aws() { command aws --endpoint-url "${AWS_ENDPOINT_URL:?}" "$@"; }
+        comb() { "$COMB" "$@"; }
+        """
+            + commands);
   }
 
   /** The parts of a RunJobFlow request that matter, without the run's own name. */

@@ -59,6 +59,10 @@ final class StandIn {
     variables.put("AWS_EC2_METADATA_DISABLED", "true");
     variables.put("AWS_CONFIG_FILE", "/dev/null");
     variables.put("AWS_SHARED_CREDENTIALS_FILE", "/dev/null");
+    // A client that ignores the endpoint gets no further than this port either.
+    for (String proxy : List.of("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY")) {
+      variables.put(proxy, variables.get("AWS_ENDPOINT_URL"));
+    }
     variables.put("no_proxy", "127.0.0.1");
     variables.put("NO_PROXY", "127.0.0.1");
     return variables;

@@ -12,6 +12,7 @@
   <modules>
     <module>udf</module>
     <module>scripts/launcher</module>
+    <module>scripts/emr</module>
     <module>tests</module>
   </modules>
 
@@ -105,6 +106,9 @@
       <id>cluster</id>
       <modules>
         <module>tests/hive3</module>
+        <module>tests/emr</module>
+        <module>tests/cluster/yarn</module>
+        <module>tests/cluster</module>
       </modules>
     </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->

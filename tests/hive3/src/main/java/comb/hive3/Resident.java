@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.hadoop.hive.cli.CliDriver;
@@ -55,6 +57,7 @@ public final class Resident {
     String[] arguments = command[1].split("\0", -1);
     try {
       if (command[0].equals("hive")) {
+        forgetEarlierJars();
         return new CliDriver().run(arguments);
       }
       try (BeeLine beeline = new BeeLine()) {
@@ -64,5 +67,19 @@ public final class Resident {
       e.printStackTrace(err);
       return 1;
     }
+  }
+
+  /**
+   * Pooled serializers remember classes by name, from jars that their sessions have since closed.
+   */
+  private static void forgetEarlierJars() throws ReflectiveOperationException {
+    // By name: if javac loads this class, it takes our replacement for the nested one, and fails.
+    Class<?> utilities = Class.forName("org.apache.hadoop.hive.ql.exec.SerializationUtilities");
+    Field field = utilities.getDeclaredField("kryoPool");
+    field.setAccessible(true);
+    Object pool = field.get(null);
+    Method clear = pool.getClass().getMethod("clear");
+    clear.setAccessible(true);
+    clear.invoke(pool);
   }
 }

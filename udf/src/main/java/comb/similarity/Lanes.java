@@ -72,13 +72,9 @@ final class Lanes {
     return null;
   }
 
-  /** Each rating as one int, its item above its level: the inner loop then reads half as much. */
-  int[] entries(int[] items, long[] values) {
-    int[] entries = new int[items.length];
-    for (int i = 0; i < entries.length; i++) {
-      entries[i] = items[i] << levelBits | (int) (levels.of(values[i]) - lowestLevel);
-    }
-    return entries;
+  /** A rating as one int, its item above its level: the inner loop then reads little memory. */
+  int entry(int item, long value) {
+    return item << levelBits | (int) (levels.of(value) - lowestLevel);
   }
 
   int itemOf(int entry) {

@@ -16,6 +16,9 @@ final class PackedRow implements Row {
   private final int[] touched;
   private int touchedCount;
 
+  /** Never read; it keeps the compiler from dropping the loads that go into it. */
+  int prefetched;
+
   PackedRow(RatingMatrix matrix, Lanes lanes, int[] entries, Ranking ranking) {
     this.matrix = matrix;
     this.lanes = lanes;
@@ -54,8 +57,12 @@ final class PackedRow implements Row {
   /** Gives the number of co-ratings added. */
   private long addRaters(int from, int to) {
     long added = 0;
+    // Each rater's entries start with a cache miss. Touched together, the misses overlap.
+    for (int rater = from; rater < to && entries.length > 0; rater++) {
+      prefetched += entries[Math.min(matrix.firstEntry(rater), entries.length - 1)];
+    }
     for (int rater = from; rater < to; rater++) {
-      int own = entries[matrix.raterEntries[rater]];
+      int own = lanes.entry(0, matrix.raterValues[rater]);
       int first = matrix.firstEntry(rater);
       int end = matrix.endEntry(rater);
       for (int lane = 0; lane < cells.length; lane++) {
@@ -92,7 +99,7 @@ final class PackedRow implements Row {
   private void offer(int item, int from, int to) {
     long[] counts = totals[Lanes.COUNT];
     int fewest = ranking.minCoRaters();
-    for (int column = from; column < to; column++) {
+    for (int column = to - 1; column >= from; column--) {
       if (counts[column] >= fewest) {
         offerPair(item, column, counts[column]);
       }

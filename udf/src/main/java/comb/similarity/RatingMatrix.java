@@ -3,6 +3,7 @@ package comb.similarity;
 import comb.ratings.Blocks;
 import comb.ratings.Ratings;
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 
 /**
  * The ratings of two tiles, indexed both by item and by user.
@@ -19,17 +20,14 @@ final class RatingMatrix {
   /** Item {@code i} has the raters from {@code raterStarts[i]} to {@code raterStarts[i + 1]}. */
   final int[] raterStarts;
 
-  /** For each rater: the user, and the entry that holds this very rating. */
+  /** For each rater: the user, the rating, and the end of the user's entries in the item's row. */
   private final int[] raterUsers;
 
-  final int[] raterEntries;
+  final long[] raterValues;
+  private final int[] raterEnds;
 
-  /** Entries lie user after user, and within a user by item, so a user's columns come first. */
+  /** Entries, the ratings in the columns, lie user after user, and within a user by item. */
   private final int[] userStarts;
-
-  private final int[] userColumnEnds;
-  final int[] entryItems;
-  final long[] entryValues;
 
   /** Leaves out items with fewer than {@code minRaters}, which can be in no pair that is kept. */
   RatingMatrix(Blocks first, Blocks second, int minRaters) {
@@ -59,13 +57,10 @@ final class RatingMatrix {
 
     int size = raterStarts[ids.length];
     raterUsers = new int[size];
-    raterEntries = new int[size];
+    raterValues = new long[size];
+    raterEnds = new int[size];
     userStarts = new int[ratings.users.size() + 1];
-    userColumnEnds = new int[ratings.users.size()];
-    entryItems = new int[size];
-    entryValues = new long[size];
     indexByItem(ratings, nextRater);
-    indexByUser(ratings.value);
   }
 
   /** The number of columns in an item's row. */
@@ -82,8 +77,25 @@ final class RatingMatrix {
     return userStarts[raterUsers[rater]];
   }
 
+  /** Known once {@link #entries} has been called. */
   int endEntry(int rater) {
-    return firstRow == 0 ? raterEntries[rater] : userColumnEnds[raterUsers[rater]];
+    return raterEnds[rater];
+  }
+
+  /** The index by user: for each rating, what {@code entry} makes of its item and rater. */
+  int[] entries(IntBinaryOperator entry) {
+    int[] entries = new int[raterStarts[columns]];
+    int[] next = userStarts.clone();
+    for (int item = 0; item < ids.length; item++) {
+      for (int rater = raterStarts[item]; rater < raterStarts[item + 1]; rater++) {
+        raterEnds[rater] = next[raterUsers[rater]];
+        // The second tile's items are never columns.
+        if (item < columns) {
+          entries[next[raterUsers[rater]]++] = entry.applyAsInt(item, rater);
+        }
+      }
+    }
+    return entries;
   }
 
   private static int[] mostRatedFirst(int[] counts, int from, int to, int minRaters) {
@@ -97,33 +109,17 @@ final class RatingMatrix {
     return Arrays.stream(keys, 0, size).sorted().mapToInt(key -> (int) key).toArray();
   }
 
-  /** Until {@link #indexByUser}, raterEntries holds each rating's position in {@code ratings}. */
   private void indexByItem(Ratings ratings, int[] nextRater) {
     for (int i = 0; i < ratings.size; i++) {
       if (nextRater[ratings.item[i]] >= 0) {
         int rater = nextRater[ratings.item[i]]++;
         raterUsers[rater] = ratings.user[i];
-        raterEntries[rater] = i;
-        userStarts[ratings.user[i] + 1]++;
+        raterValues[rater] = ratings.value[i];
+        userStarts[ratings.user[i] + 1] += rater < raterStarts[columns] ? 1 : 0;
       }
     }
     for (int user = 1; user < userStarts.length; user++) {
       userStarts[user] += userStarts[user - 1];
-    }
-  }
-
-  private void indexByUser(long[] values) {
-    int[] nextEntry = userStarts.clone();
-    for (int item = 0; item < ids.length; item++) {
-      if (item == columns) {
-        System.arraycopy(nextEntry, 0, userColumnEnds, 0, userColumnEnds.length);
-      }
-      for (int rater = raterStarts[item]; rater < raterStarts[item + 1]; rater++) {
-        int entry = nextEntry[raterUsers[rater]]++;
-        entryItems[entry] = item;
-        entryValues[entry] = values[raterEntries[rater]];
-        raterEntries[rater] = entry;
-      }
     }
   }
 }

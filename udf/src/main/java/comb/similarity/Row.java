@@ -1,5 +1,6 @@
 package comb.similarity;
 
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
@@ -12,12 +13,17 @@ interface Row {
 
   /** Makes a row for each thread. Every kind gives the same sums. */
   static Supplier<Row> fastestFor(RatingMatrix matrix, Ranking ranking) {
-    Levels levels = new Levels(matrix.entryValues);
-    Lanes lanes = Lanes.fitting(levels, matrix.ids.length);
+    Levels levels = new Levels(matrix.raterValues);
+    Lanes lanes = Lanes.fitting(levels, matrix.widest());
     if (lanes == null) {
-      return () -> new WideRow(matrix, levels, ranking);
+      int[] columns = matrix.entries((item, rater) -> item);
+      long[] entryLevels =
+          Arrays.stream(matrix.entries((item, rater) -> rater))
+              .mapToLong(rater -> levels.of(matrix.raterValues[rater]))
+              .toArray();
+      return () -> new WideRow(matrix, levels, columns, entryLevels, ranking);
     }
-    int[] entries = lanes.entries(matrix.entryItems, matrix.entryValues);
+    int[] entries = matrix.entries((item, rater) -> lanes.entry(item, matrix.raterValues[rater]));
     return () -> new PackedRow(matrix, lanes, entries, ranking);
   }
 }

@@ -44,8 +44,10 @@ public final class TilePair implements Mergeable {
           if (rows[worker] == null) {
             rows[worker] = newRow.get();
           }
-          int from = matrix.firstRow + band * BAND;
-          for (int item = from; item < Math.min(from + BAND, matrix.ids.length); item++) {
+          // Rarely rated items first: their scores are the most extreme, so the floors rise
+          // soonest.
+          int last = matrix.ids.length - 1 - band * BAND;
+          for (int item = last; item > last - BAND && item >= matrix.firstRow; item--) {
             rows[worker].offerPairsOf(item);
           }
         });

@@ -12,11 +12,16 @@ import java.util.Arrays;
 final class WideRow implements Row {
   private final RatingMatrix matrix;
   private final Levels levels;
+  private final int[] entryColumns;
+  private final long[] entryLevels;
   private final Ranking ranking;
   private final PairSums[] cells;
   private final int[] touched;
 
-  WideRow(RatingMatrix matrix, Levels levels, Ranking ranking) {
+  WideRow(
+      RatingMatrix matrix, Levels levels, int[] entryColumns, long[] entryLevels, Ranking ranking) {
+    this.entryColumns = entryColumns;
+    this.entryLevels = entryLevels;
     this.matrix = matrix;
     this.levels = levels;
     this.ranking = ranking;
@@ -29,14 +34,14 @@ final class WideRow implements Row {
   public void offerPairsOf(int item) {
     int touchedCount = 0;
     for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
-      long x = levels.of(matrix.entryValues[matrix.raterEntries[rater]]);
+      long x = levels.of(matrix.raterValues[rater]);
       int end = matrix.endEntry(rater);
       for (int entry = matrix.firstEntry(rater); entry < end; entry++) {
-        int column = matrix.entryItems[entry];
+        int column = entryColumns[entry];
         if (cells[column].count() == 0) {
           touched[touchedCount++] = column;
         }
-        cells[column].add(x, levels.of(matrix.entryValues[entry]));
+        cells[column].add(x, entryLevels[entry]);
       }
     }
     for (int i = 0; i < touchedCount; i++) {

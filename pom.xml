@@ -13,6 +13,7 @@
     <module>udf</module>
     <module>scripts/launcher</module>
     <module>scripts/emr</module>
+    <module>scripts/release</module>
     <module>tests</module>
   </modules>
 
@@ -190,6 +191,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- What tests/bench/run needs: JMH, and the peers on the JVM. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>tests/bench/kernels</module>
+        <module>tests/bench/spark</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -59,6 +59,9 @@
   <!-- With one reducer, a GROUP BY and the ORDER BY after it can share a sort. -->
   <property><name>hive.optimize.reducededuplication.min.reducer</name><value>1</value></property>
 
+  <!-- Most tasks sort little, and should not zero a large buffer to do it. -->
+  <property><name>tez.runtime.pipelined.sorter.lazy-allocate.memory</name><value>true</value></property>
+
   <!-- For comb serve. HiveServer2 looks for it only here. -->
   <property><name>hive.server2.custom.authentication.class</name><value>comb.launcher.server.PasswordCheck</value></property>
 

@@ -102,7 +102,8 @@ public final class EmrEngine implements Engine {
 
   /** The job has succeeded, so trouble from here on is worth a note and no more. */
   private void finish(Plan plan, Step step, List<String> spared) {
-    spared.clear();
+    // -o gets its file only after the wait, so Ctrl-C during it must not delete the one other copy.
+    spared.add(plan.result(""));
     try {
       if (plan.ownsCluster() && !step.awaitClusterEnd()) {
         console.say("the cluster has not ended yet; its last logs will go to " + plan.logs());
@@ -110,6 +111,7 @@ public final class EmrEngine implements Engine {
     } catch (SdkException e) {
       console.say("cannot see the cluster end (" + Aws.cause(e) + "); check the EMR console");
     }
+    spared.clear();
   }
 
   private void tidy(Plan plan, Step step, Storage storage, List<String> spared)
@@ -117,6 +119,9 @@ public final class EmrEngine implements Engine {
     try {
       if (step.stop()) {
         storage.delete(spared);
+      }
+      if (Cleanup.isEnding() && spared.contains(plan.result(""))) {
+        console.say("the result stays in " + plan.result(""));
       }
     } catch (SdkException e) {
       console.say("cannot delete " + plan.folder + " (" + Aws.cause(e) + "); delete it yourself");

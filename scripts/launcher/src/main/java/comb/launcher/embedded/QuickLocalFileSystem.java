@@ -1,5 +1,6 @@
 package comb.launcher.embedded;
 
+import comb.launcher.Home;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -7,6 +8,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -23,9 +25,11 @@ import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
   private static final int PERMISSION_BITS = 0777;
-  private static final String HIVE_JAR =
-      URI.create(DagUtils.class.getProtectionDomain().getCodeSource().getLocation().toString())
-          .getPath();
+  private static final List<String> JARS_AT_HAND =
+      List.of(
+          URI.create(DagUtils.class.getProtectionDomain().getCodeSource().getLocation().toString())
+              .getPath(),
+          Home.udfJar().toString());
 
   public QuickLocalFileSystem() {
     super(new Raw());
@@ -49,11 +53,11 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
   }
 
   /**
-   * Hive would copy its own 80 MB jar for every container. Those here have it, so it reads as
-   * empty.
+   * Hive would copy its own 80 MB jar and ours for every task. Here tasks have them, so they read
+   * as empty.
    */
   private static Path standIn(Path path) {
-    return path.toUri().getPath().equals(HIVE_JAR) ? new Path("/dev/null") : path;
+    return JARS_AT_HAND.contains(path.toUri().getPath()) ? new Path("/dev/null") : path;
   }
 
   /** The same files through Hadoop's other interface, which Tez uses. */

@@ -3,6 +3,7 @@ package comb.launcher.engine;
 import comb.launcher.Console;
 import comb.launcher.Home;
 import comb.launcher.embedded.EmptyMetastore;
+import comb.launcher.embedded.Preloader;
 import comb.launcher.job.Job;
 import comb.launcher.output.Rows;
 import java.sql.Connection;
@@ -28,6 +29,7 @@ public final class EmbeddedEngine implements Engine {
     if (!job.needsMetastore()) {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
     }
+    Preloader.start();
     console.progress("comb: starting Hive");
     try (Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties())) {
       return new JdbcSession(connection, console, job)

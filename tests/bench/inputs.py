@@ -1,0 +1,113 @@
+"""The benchmark's inputs. Each is made once, from a fixed seed, under target/data."""
+import gzip
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+MADE = Path(os.environ.get("COMB_BENCH_DATA", HERE / "target/data"))
+
+
+def real(name: str) -> Path:
+    if "COMB_DATA" not in os.environ:
+        sys.exit("this benchmark needs COMB_DATA; see docs/development.md")
+    return Path(os.environ["COMB_DATA"], name)
+
+
+def made(name: str, make) -> Path:
+    path = MADE / name
+    if not path.exists():
+        draft = MADE / ("draft-" + name)
+        MADE.mkdir(parents=True, exist_ok=True)
+        make(draft)
+        draft.rename(path)
+    return path
+
+
+def alone(file: Path) -> Path:
+    """A folder with just this file, which plain HiveQL needs as a LOCATION."""
+    def make(folder):
+        folder.mkdir(exist_ok=True)
+        (folder / file.name).symlink_to(file)
+    return made(f"only-{file.parent.name}-{file.name}", make)
+
+
+def ratings(shape: str, seed: int = 1) -> Path:
+    def make(path):
+        with open(MADE / f"{shape}-{seed}.size", "w") as size:
+            subprocess.run([sys.executable, HERE / "make_ratings.py", shape, str(seed), path], stdout=size, check=True)
+    return made(f"{shape}-{seed}.dat", make)
+
+
+def co_ratings(shape: str, seed: int = 1) -> int:
+    ratings(shape, seed)
+    return int((MADE / f"{shape}-{seed}.size").read_text().split()[2])
+
+
+def rewritten(name: str, source: Path, change) -> Path:
+    return made(name, lambda path: path.write_text("".join(change(source.read_text().splitlines(True)))))
+
+
+def shuffled(source: Path) -> Path:
+    return rewritten("shuffled-" + source.name, source, lambda lines: random.Random(1).sample(lines, len(lines)))
+
+
+def with_hundredths_and_text_ids(source: Path) -> Path:
+    def change(lines):
+        noise = random.Random(1)
+        for line in lines:
+            user, item, rating, time = line.split("::")
+            yield f"user-{user:0>9}::film-{item:0>9}::{float(rating) - noise.randrange(50) / 100:.2f}::{time}"
+    return rewritten("hundredths-" + source.name, source, change)
+
+
+def gzipped(source: Path) -> Path:
+    def make(path):
+        with open(source, "rb") as plain, gzip.open(path, "wb", compresslevel=1) as packed:
+            shutil.copyfileobj(plain, packed)
+    return made(source.name + ".gz", make)
+
+
+def english() -> bytes:
+    return b"".join(real("books/" + name).read_bytes() for name in ("PrideAndPrejudice.txt", "MobyDick-utf8.txt", "Alice-utf8.txt"))
+
+
+def repeated(name: str, text: bytes, size: float) -> Path:
+    def make(path):
+        with open(path, "wb") as out:
+            out.writelines([text] * round(size / len(text)))
+    return made(name, make)
+
+
+def prose() -> Path:
+    return repeated("prose.txt", english(), 2e9)
+
+
+def prose_with_links() -> Path:
+    return repeated("links.txt", english() + real("links/awesome-readme.md").read_bytes(), 2e9)
+
+
+def small_files() -> Path:
+    def make(folder):
+        folder.mkdir(exist_ok=True)
+        lines = english().splitlines(True)
+        for number in range(10_000):
+            (folder / f"{number}.txt").write_bytes(b"".join(lines[3 * number:3 * number + 150]) + b"www.example.org\n")
+    return made("small-files", make)
+
+
+def words(count: int) -> Path:
+    """Words of five letters or more from the text itself, so that all of them match."""
+    def make(path):
+        found = sorted(set(re.findall(r"\b[a-z]{5,}\b", english().decode())))
+        chosen = ["agreeable", "Darcy", "pride"] if count == 3 else random.Random(1).sample(found, count)
+        path.write_text("\n".join(chosen) + "\n")
+    return made(f"words-{count}.txt", make)
+
+
+def empty() -> Path:
+    return made("empty.txt", Path.touch)

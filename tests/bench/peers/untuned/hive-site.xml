@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Only what embedded Hive needs to run at all, in a private folder. -->
+<configuration>
+  <property><name>hive.execution.engine</name><value>tez</value></property>
+  <property><name>fs.defaultFS</name><value>file:///</value></property>
+  <property><name>tez.local.mode</name><value>true</value></property>
+  <property><name>tez.local.mode.without.network</name><value>true</value></property>
+  <property><name>tez.ignore.lib.uris</name><value>true</value></property>
+  <property><name>tez.am.tez-ui.webservice.enable</name><value>false</value></property>
+  <property><name>hive.server2.enable.doAs</name><value>false</value></property>
+  <property><name>hive.exec.scratchdir</name><value>${comb.workspace}/scratch</value></property>
+  <property><name>hive.exec.local.scratchdir</name><value>${comb.workspace}/local</value></property>
+  <property><name>hive.downloaded.resources.dir</name><value>${comb.workspace}/resources/${hive.session.id}</value></property>
+  <property><name>hive.querylog.location</name><value>${comb.workspace}/history</value></property>
+  <property><name>hive.server2.logging.operation.log.location</name><value>${comb.workspace}/operations</value></property>
+  <property><name>hive.metastore.warehouse.dir</name><value>${comb.workspace}/warehouse</value></property>
+  <property><name>hive.user.install.directory</name><value>${comb.workspace}/user</value></property>
+  <property><name>hadoop.tmp.dir</name><value>${comb.workspace}/hadoop</value></property>
+  <property><name>tez.staging-dir</name><value>${comb.workspace}/tez</value></property>
+  <property><name>tez.local.cache.root.folder</name><value>${comb.workspace}</value></property>
+  <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>
+  <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
+  <property><name>hive.metastore.schema.verification</name><value>false</value></property>
+  <property><name>hive.notification.event.poll.interval</name><value>0</value></property>
+  <property><name>hive.stats.autogather</name><value>false</value></property>
+  <property><name>hive.stats.column.autogather</name><value>false</value></property>
+  <property><name>hive.query.results.cache.enabled</name><value>false</value></property>
+  <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>
+  <property><name>hive.server2.materializedviews.registry.impl</name><value>DUMMY</value></property>
+</configuration>

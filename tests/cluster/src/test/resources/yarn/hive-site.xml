@@ -4,6 +4,12 @@
   <property><name>hive.execution.engine</name><value>tez</value></property>
   <property><name>hive.async.log.enabled</name><value>false</value></property>
 
+  <!-- Only one Tez master fits here. The registry of views would start a second, and never end it. -->
+  <property><name>hive.server2.materializedviews.registry.impl</name><value>DUMMY</value></property>
+
+  <!-- Otherwise an early query kills the master that is starting, and starts another. -->
+  <property><name>hive.cli.tez.session.async</name><value>false</value></property>
+
   <!-- What is not on HDFS lies in the client's private folder. -->
   <property><name>hive.exec.local.scratchdir</name><value>${hive3.workspace}/local</value></property>
   <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>

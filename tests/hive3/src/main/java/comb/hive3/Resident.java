@@ -73,9 +73,9 @@ public final class Resident {
    * Pooled serializers remember classes by name, from jars that their sessions have since closed.
    */
   private static void forgetEarlierJars() throws ReflectiveOperationException {
-    // By name: if javac loads this class, it takes our replacement for the nested one, and fails.
-    Class<?> utilities = Class.forName("org.apache.hadoop.hive.ql.exec.SerializationUtilities");
-    Field field = utilities.getDeclaredField("kryoPool");
+    // By name, since the compiler would confuse its nested class with our replacement.
+    Class<?> owner = Class.forName("org.apache.hadoop.hive.ql.exec.SerializationUtilities");
+    Field field = owner.getDeclaredField("kryoPool");
     field.setAccessible(true);
     Object pool = field.get(null);
     Method clear = pool.getClass().getMethod("clear");

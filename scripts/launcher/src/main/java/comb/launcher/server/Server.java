@@ -59,6 +59,9 @@ public final class Server {
     settings.setInt("hive.server2.thrift.port", port);
     settings.set("hive.server2.authentication", "CUSTOM");
 
+    // That is how beeline gets a script's notes and account.
+    settings.setBoolean("hive.server2.logging.operation.enabled", true);
+
     // One Tez session, kept warm. It also holds a query back until a cancelled one's task has
     // ended.
     settings.setBoolean("hive.server2.tez.initialize.default.sessions", true);

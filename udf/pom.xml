@@ -102,6 +102,9 @@
           <!-- The tests that run on Hive use the same reference scores. -->
           <execution>
             <goals><goal>test-jar</goal></goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -43,7 +43,7 @@ final class RatingParser {
     }
     LineTally.Stretch stretch = new LineTally.Stretch(file, position);
     int before = ratings.size;
-    long firstRating = text.from + (layout.start - position);
+    long firstRating = layout.start - position + text.from;
     for (int at = text.from; at < text.to; stretch.lines++) {
       boolean belowHeader = at >= firstRating;
       at = line.split(text.array, at, text.to);
@@ -58,7 +58,7 @@ final class RatingParser {
         }
       }
     }
-    stretch.ratings = ratings.size - before;
+    stretch.ratings = (long) ratings.size - before;
     return stretch;
   }
 

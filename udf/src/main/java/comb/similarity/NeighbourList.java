@@ -5,6 +5,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
 
@@ -13,7 +14,7 @@ public final class NeighbourList implements Mergeable {
   private static final String KIND = "a list of neighbours";
 
   private final PriorityQueue<Neighbour> worstFirst =
-      new PriorityQueue<>((left, right) -> Neighbour.compareRanks(right, left));
+      new PriorityQueue<>(Collections.reverseOrder(Neighbour::compareRanks));
   private int capacity;
 
   /** A list that is made to merge others starts at 0, and takes their capacity. */

@@ -34,7 +34,8 @@ public enum Delimiter {
     if (name != null) {
       return Collections.singletonList(named(name, option));
     }
-    return new ArrayList<>(EnumSet.range(COLONS, withSpaces ? SPACES : PIPE));
+    return Collections.unmodifiableList(
+        new ArrayList<>(EnumSet.range(COLONS, withSpaces ? SPACES : PIPE)));
   }
 
   private static Delimiter named(String name, String option) {

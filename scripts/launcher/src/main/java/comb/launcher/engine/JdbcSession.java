@@ -11,6 +11,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.hive.jdbc.HiveStatement;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ final class JdbcSession {
   private final Job job;
   private final List<String> statements;
   private volatile @Nullable Statement running;
-  private volatile int done;
+  private final AtomicInteger done = new AtomicInteger();
   private volatile boolean closed;
 
   JdbcSession(Connection connection, Console console, Job job) {
@@ -58,7 +59,7 @@ final class JdbcSession {
         console.progress("");
         results.accept(new JdbcRows(statement.getResultSet()));
       }
-      done = done + 1;
+      done.incrementAndGet();
     }
     ResultSet account = statement.executeQuery("SET hivevar:comb.account");
     account.next();
@@ -66,7 +67,8 @@ final class JdbcSession {
   }
 
   boolean failedOnJar() {
-    return done < statements.size() && statements.get(done).startsWith("ADD JAR ${jar}");
+    return done.get() < statements.size()
+        && statements.get(done.get()).startsWith("ADD JAR ${jar}");
   }
 
   /**
@@ -77,12 +79,12 @@ final class JdbcSession {
     try (Connection closing = connection;
         Statement tidying = closing.createStatement()) {
       Statement statement = running;
-      if (statement != null && done < statements.size()) {
+      if (statement != null && done.get() < statements.size()) {
         statement.cancel();
       }
       boolean mayHaveTables =
-          statements.subList(0, done).stream().anyMatch(each -> each.contains("start_job("));
-      for (String each : statements.subList(done, statements.size())) {
+          statements.subList(0, done.get()).stream().anyMatch(each -> each.contains("start_job("));
+      for (String each : statements.subList(done.get(), statements.size())) {
         if (each.startsWith(DROP_WORKING_TABLE) && mayHaveTables) {
           tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
         }

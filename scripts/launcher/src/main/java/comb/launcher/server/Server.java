@@ -82,7 +82,7 @@ public final class Server {
 
   /** HiveServer2 would only log that its port is taken. */
   private static int freePort(int wanted) {
-    try (ServerSocket probe = new ServerSocket(wanted, 1, InetAddress.getByName(HOST))) {
+    try (ServerSocket probe = new ServerSocket(wanted, 1, InetAddress.getAllByName(HOST)[0])) {
       return probe.getLocalPort();
     } catch (IOException | IllegalArgumentException e) {
       throw new Failure(

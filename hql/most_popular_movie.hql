@@ -52,7 +52,6 @@ SET hive.auto.convert.join=true;
 CREATE TEMPORARY FUNCTION parse_ratings AS 'comb.hive.ratings.ParseRatings';
 CREATE TEMPORARY FUNCTION pack_ratings AS 'comb.hive.ratings.PackRatings';
 CREATE TEMPORARY FUNCTION check_lines AS 'comb.hive.ratings.CheckLines';
-CREATE TEMPORARY FUNCTION block_items AS 'comb.hive.ratings.BlockItems';
 CREATE TEMPORARY FUNCTION parse_catalogue AS 'comb.hive.ratings.ParseCatalogue';
 
 -- A row is a few megabytes of whole lines.
@@ -67,20 +66,29 @@ STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_blocks (tile INT, shard INT, block BINARY)
 ${comb.storage} '${comb.scratch}/blocks';
 
+-- A row is an item's ratings in one shard.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_rated
+  (item STRING, ratings BIGINT, total DECIMAL(28, 6))
+${comb.storage} '${comb.scratch}/rated';
+
+WITH
+-- A row is a piece of a block, or else a task's tally of lines, which has no tile.
+  pieces AS (
+    SELECT parse_ratings(
+      file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
+    FROM ${comb.run}_ratings)
 FROM (
-  SELECT parse_ratings(
-    file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
-  FROM ${comb.run}_ratings
-) pieces
-INSERT INTO ${comb.run}_blocks
-  SELECT tile, shard, pack_ratings(piece)
-  WHERE piece IS NOT NULL
+  SELECT tile, shard, pack_ratings(piece) AS packed, check_lines(tally, ${comb.max_bad_lines}) AS checked
+  FROM pieces
   GROUP BY tile, shard
+) blocks
+INSERT INTO ${comb.run}_blocks
+  SELECT tile, shard, packed.block
+  WHERE tile IS NOT NULL
+INSERT INTO ${comb.run}_rated
+  SELECT inline(packed.items)
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
-  SELECT
-    'lines read', check_lines(tally, ${comb.max_bad_lines}).total,
-    'bad lines let pass', check_lines(tally, ${comb.max_bad_lines}).bad
-  WHERE tally IS NOT NULL;
+  SELECT 'lines read', checked.total, 'bad lines let pass', checked.bad, 'repeats dropped', packed.repeats;
 -- }
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result
@@ -88,11 +96,10 @@ CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result
 ${comb.result_storage};
 
 WITH
-  rated AS (SELECT block_items(block) FROM ${comb.run}_blocks),
 -- A row is an item. Its total is a decimal, so the mean does not depend on the order of adding.
   totals AS (
-    SELECT item, sum(ratings) AS ratings, sum(total) AS total, sum(repeats) AS repeats
-    FROM rated
+    SELECT item, sum(ratings) AS ratings, sum(total) AS total
+    FROM ${comb.run}_rated
     GROUP BY item),
   listed AS (
     SELECT parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
@@ -107,13 +114,13 @@ INSERT INTO ${comb.run}_result
   WHERE rank <= ${comb.top}
   ORDER BY rank
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/2'
-  SELECT
-    'repeats dropped', repeats,
-    'items without a title', IF(${comb.items_files} = 0, NULL, IF(title IS NULL, 1, 0));
+  SELECT 'items without a title', IF(title IS NULL, 1, 0)
+  WHERE ${comb.items_files} > 0;
 
 DROP TABLE ${comb.run}_ratings;
 DROP TABLE ${comb.run}_catalogue;
 DROP TABLE ${comb.run}_blocks;
+DROP TABLE ${comb.run}_rated;
 
 -- shared finish {
 SELECT * FROM ${comb.run}_result ${comb.unless_kept};

@@ -57,7 +57,6 @@ SET hive.resultset.use.unique.column.names=false;
 CREATE TEMPORARY FUNCTION parse_ratings AS 'comb.hive.ratings.ParseRatings';
 CREATE TEMPORARY FUNCTION pack_ratings AS 'comb.hive.ratings.PackRatings';
 CREATE TEMPORARY FUNCTION check_lines AS 'comb.hive.ratings.CheckLines';
-CREATE TEMPORARY FUNCTION block_items AS 'comb.hive.ratings.BlockItems';
 CREATE TEMPORARY FUNCTION parse_catalogue AS 'comb.hive.ratings.ParseCatalogue';
 
 -- A row is a few megabytes of whole lines.
@@ -72,20 +71,29 @@ STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_blocks (tile INT, shard INT, block BINARY)
 ${comb.storage} '${comb.scratch}/blocks';
 
+-- A row is an item's ratings in one shard.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_rated
+  (item STRING, ratings BIGINT, total DECIMAL(28, 6))
+${comb.storage} '${comb.scratch}/rated';
+
+WITH
+-- A row is a piece of a block, or else a task's tally of lines, which has no tile.
+  pieces AS (
+    SELECT parse_ratings(
+      file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
+    FROM ${comb.run}_ratings)
 FROM (
-  SELECT parse_ratings(
-    file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
-  FROM ${comb.run}_ratings
-) pieces
-INSERT INTO ${comb.run}_blocks
-  SELECT tile, shard, pack_ratings(piece)
-  WHERE piece IS NOT NULL
+  SELECT tile, shard, pack_ratings(piece) AS packed, check_lines(tally, ${comb.max_bad_lines}) AS checked
+  FROM pieces
   GROUP BY tile, shard
+) blocks
+INSERT INTO ${comb.run}_blocks
+  SELECT tile, shard, packed.block
+  WHERE tile IS NOT NULL
+INSERT INTO ${comb.run}_rated
+  SELECT inline(packed.items)
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
-  SELECT
-    'lines read', check_lines(tally, ${comb.max_bad_lines}).total,
-    'bad lines let pass', check_lines(tally, ${comb.max_bad_lines}).bad
-  WHERE tally IS NOT NULL;
+  SELECT 'lines read', checked.total, 'bad lines let pass', checked.bad, 'repeats dropped', packed.repeats;
 -- }
 
 CREATE TEMPORARY FUNCTION choose_items AS 'comb.hive.ratings.ChooseItems';
@@ -100,25 +108,23 @@ ${comb.storage} '${comb.scratch}/items';
 -- An unknown movie fails here, before the expensive work. To know that, one task must see every item.
 SET mapreduce.job.reduces=1;
 WITH
-  rated AS (SELECT block_items(block) FROM ${comb.run}_blocks),
   listed AS (
     SELECT parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
     FROM ${comb.run}_catalogue),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, repeats FROM rated
+    SELECT item, CAST(NULL AS STRING) AS title, ratings FROM ${comb.run}_rated
     UNION ALL
-    SELECT item, title, 0L AS ratings, 0L AS repeats FROM listed),
+    SELECT item, title, 0L AS ratings FROM listed),
   items AS (
-    SELECT item, max(title) AS title, sum(ratings) AS ratings, sum(repeats) AS repeats
+    SELECT item, max(title) AS title, sum(ratings) AS ratings
     FROM mentions
     GROUP BY item)
-FROM (SELECT choose_items(item, title, ratings, repeats, ${comb.movie}) FROM items) chosen
+FROM (SELECT choose_items(item, title, ratings, ${comb.movie}) FROM items) chosen
 INSERT INTO ${comb.run}_items
   SELECT item, coalesce(title, item), ratings, position
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/2'
-  SELECT
-    'repeats dropped', repeats,
-    'items without a title', IF(${comb.items_files} = 0, NULL, IF(title IS NULL, 1, 0));
+  SELECT 'items without a title', IF(title IS NULL, 1, 0)
+  WHERE ${comb.items_files} > 0;
 SET mapreduce.job.reduces=${comb.reducers};
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result (
@@ -183,6 +189,7 @@ INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/3'
 DROP TABLE ${comb.run}_ratings;
 DROP TABLE ${comb.run}_catalogue;
 DROP TABLE ${comb.run}_blocks;
+DROP TABLE ${comb.run}_rated;
 DROP TABLE ${comb.run}_items;
 
 -- shared finish {

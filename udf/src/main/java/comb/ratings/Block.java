@@ -10,8 +10,8 @@ import java.util.Arrays;
  * Many ratings as one binary value, about four bytes each. Hive spends far more on a row than on
  * its bytes, so ratings travel only in blocks.
  *
- * <p>The layout: the count, whether it has times, the repeats dropped, then each rating. An id or
- * value is spelled out where it first occurs, and is a number after that.
+ * <p>The layout: the count, whether it has times, then each rating. An id or value is spelled out
+ * where it first occurs, and is a number after that.
  */
 public final class Block {
   private static final String KIND = "a block of ratings";
@@ -19,22 +19,15 @@ public final class Block {
   private final Unpacker in;
   private final int size;
   private final boolean hasTimes;
-  private final long repeats;
 
   public Block(Bytes block) {
     in = new Unpacker(block, KIND);
     size = in.count();
     hasTimes = in.count() == 1;
-    repeats = in.unsigned();
   }
 
   public int size() {
     return size;
-  }
-
-  /** How many ratings were dropped in making it, because a user had rated an item again. */
-  public long repeats() {
-    return repeats;
   }
 
   /** Adds the ratings to {@code ratings}. A block can be read once. */
@@ -74,8 +67,8 @@ public final class Block {
     }
 
     /** A block of the ratings at {@code positions[from, to)}. */
-    byte[] write(int[] positions, int from, int to, boolean withTimes, long repeats) {
-      Packer out = new Packer().unsigned(to - from).unsigned(withTimes ? 1 : 0).unsigned(repeats);
+    byte[] write(int[] positions, int from, int to, boolean withTimes) {
+      Packer out = new Packer().unsigned(to - from).unsigned(withTimes ? 1 : 0);
       users.startBlock();
       items.startBlock();
       long[] recentValues = new long[VALUE_SLOTS];

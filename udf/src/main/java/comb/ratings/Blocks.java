@@ -11,13 +11,10 @@ import java.util.List;
 public final class Blocks implements Mergeable {
   private final List<byte[]> blocks = new ArrayList<>();
   private int size;
-  private long repeats;
   private long memory;
 
   public void add(Bytes bytes) {
-    Block block = new Block(bytes);
-    size = Math.addExact(size, block.size());
-    repeats += block.repeats();
+    size = Math.addExact(size, new Block(bytes).size());
     memory += bytes.length();
     blocks.add(bytes.copy());
   }
@@ -31,15 +28,6 @@ public final class Blocks implements Mergeable {
     for (byte[] block : blocks) {
       new Block(new Bytes(block)).readInto(ratings);
     }
-  }
-
-  /** One block without times, with one rating for each user and item. */
-  public byte[] withoutRepeats() {
-    Ratings ratings = new Ratings(size, true);
-    readInto(ratings);
-    int[] kept = Repeats.survivors(ratings);
-    return new Block.Writer(ratings)
-        .write(kept, 0, kept.length, false, repeats + size - kept.length);
   }
 
   @Override

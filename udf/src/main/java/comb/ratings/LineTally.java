@@ -19,7 +19,9 @@ public final class LineTally implements Mergeable {
   private static final String KIND = "a tally of lines";
 
   private final List<Stretch> stretches = new ArrayList<>();
-  private long allowed;
+
+  /** Negative until a packed tally has been added. */
+  private long allowed = -1;
 
   /** Lines that follow one another in one file. */
   static final class Stretch {
@@ -72,6 +74,10 @@ public final class LineTally implements Mergeable {
   public void add(Bytes packed, long allowedBadLines) {
     merge(new Unpacker(packed, KIND));
     allowed = allowedBadLines;
+  }
+
+  public boolean isUnused() {
+    return allowed < 0;
   }
 
   public long lines() {
@@ -131,7 +137,7 @@ public final class LineTally implements Mergeable {
 
   @Override
   public void write(Packer out) {
-    out.unsigned(allowed).unsigned(stretches.size());
+    out.signed(allowed).unsigned(stretches.size());
     for (Stretch stretch : stretches) {
       out.string(stretch.file).unsigned(stretch.position);
       out.unsigned(stretch.lines).unsigned(stretch.ratings).unsigned(stretch.badLines);
@@ -141,7 +147,7 @@ public final class LineTally implements Mergeable {
 
   @Override
   public void merge(Unpacker in) {
-    allowed = Math.max(allowed, in.unsigned());
+    allowed = Math.max(allowed, in.signed());
     for (int left = in.count(); left > 0; left--) {
       Stretch stretch = new Stretch(in.string(), in.unsigned());
       stretch.lines = in.unsigned();

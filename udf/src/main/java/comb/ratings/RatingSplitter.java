@@ -110,7 +110,7 @@ public final class RatingSplitter {
     for (int cell = 0; cell < tiles * shards; cell++) {
       if (groups.size(cell) > 0) {
         byte[] block =
-            writer.write(groups.members, groups.starts[cell], groups.starts[cell + 1], true, 0);
+            writer.write(groups.members, groups.starts[cell], groups.starts[cell + 1], true);
         pieces.add(new Piece(cell / shards, cell % shards, block));
       }
     }

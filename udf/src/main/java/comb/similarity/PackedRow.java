@@ -58,8 +58,9 @@ final class PackedRow implements Row {
   private long addRaters(int from, int to) {
     long added = 0;
     // Each rater's entries start with a cache miss. Touched together, the misses overlap.
-    for (int rater = from; rater < to && entries.length > 0; rater++) {
-      prefetched += entries[Math.min(matrix.firstEntry(rater), entries.length - 1)];
+    for (int rater = from; rater < to; rater++) {
+      int first = matrix.firstEntry(rater);
+      prefetched += first < entries.length ? entries[first] : 0;
     }
     for (int rater = from; rater < to; rater++) {
       int own = lanes.entry(0, matrix.raterValues[rater]);

@@ -63,7 +63,7 @@ class BlockTest {
 
   private static byte[] write(Ratings ratings) {
     return new Block.Writer(ratings)
-        .write(IntStream.range(0, ratings.size).toArray(), 0, ratings.size, true, 0);
+        .write(IntStream.range(0, ratings.size).toArray(), 0, ratings.size, true);
   }
 
   private static List<List<Object>> describe(Ratings ratings) {

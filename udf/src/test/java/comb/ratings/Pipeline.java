@@ -39,7 +39,7 @@ public final class Pipeline {
         (key, held) ->
             blocks
                 .computeIfAbsent(key.get(0), tile -> new TreeMap<>())
-                .put(key.get(1), new Bytes(held.withoutRepeats())));
+                .put(key.get(1), new Bytes(new FinishedBlock(held).block)));
   }
 
   /** Each as {@code user/item=value}, sorted. */

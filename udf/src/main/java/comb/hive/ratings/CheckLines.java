@@ -30,11 +30,14 @@ public final class CheckLines extends AggregateFunction<LineTally> {
   protected BiConsumer<LineTally, Object[]> bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> tally = arguments.binary("tally");
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
-    return (all, row) -> all.add(tally.in(row), allowed.in(row));
+    return (all, row) -> tally.ifPresent(row, packed -> all.add(packed, allowed.in(row)));
   }
 
   @Override
   protected Object result(LineTally all) {
+    if (all.isUnused()) {
+      return Arrays.asList(0L, 0L);
+    }
     all.check();
     return Arrays.asList(all.lines(), all.badLines());
   }

@@ -15,12 +15,12 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "choose_items",
     value =
-        "_FUNC_(item, title, ratings, repeats, movies) - Passes on all items, which must come to one"
+        "_FUNC_(item, title, ratings, movies) - Passes on all items, which must come to one"
             + " task, with the position of the first of movies that means each: NULL if none does,"
             + " 0 if movies is NULL. Fails on a movie that is no title or id, offering the nearest.")
 public final class ChooseItems extends TableFunction {
   public ChooseItems() {
-    super("item:string,title:string,ratings:bigint,repeats:bigint,position:int");
+    super("item:string,title:string,ratings:bigint,position:int");
   }
 
   @Override
@@ -28,14 +28,14 @@ public final class ChooseItems extends TableFunction {
     Parameter<String> item = arguments.string("item");
     Parameter<String> title = arguments.string("title");
     Parameter<Long> ratings = arguments.whole("ratings");
-    Parameter<Long> repeats = arguments.whole("repeats");
+
     List<String> movies = arguments.constantStrings("movies");
     ItemChooser chooser = new ItemChooser();
     Map<String, Object[]> held = new LinkedHashMap<>();
     return new Body() {
       @Override
       public void process(Object[] row) throws HiveException {
-        Object[] values = {item.in(row), title.orNull(row), ratings.in(row), repeats.in(row), 0};
+        Object[] values = {item.in(row), title.orNull(row), ratings.in(row), 0};
         if (movies.isEmpty()) {
           emit(values);
         } else {
@@ -49,7 +49,7 @@ public final class ChooseItems extends TableFunction {
         Map<String, Integer> positions = chooser.choose(movies);
         for (Map.Entry<String, Object[]> entry : held.entrySet()) {
           Object[] values = entry.getValue();
-          emit(values[0], values[1], values[2], values[3], positions.get(entry.getKey()));
+          emit(values[0], values[1], values[2], positions.get(entry.getKey()));
         }
       }
     };

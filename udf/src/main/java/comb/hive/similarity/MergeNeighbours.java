@@ -35,12 +35,7 @@ public final class MergeNeighbours extends AggregateFunction<NeighbourList> {
   protected BiConsumer<NeighbourList, Object[]> bind(Arguments arguments)
       throws UDFArgumentException {
     Parameter<Bytes> neighbours = arguments.binary("neighbours");
-    return (list, row) -> {
-      Bytes packed = neighbours.orNull(row);
-      if (packed != null) {
-        list.add(packed);
-      }
-    };
+    return (list, row) -> neighbours.ifPresent(row, list::add);
   }
 
   @Override

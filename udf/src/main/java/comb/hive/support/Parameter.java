@@ -1,6 +1,7 @@
 package comb.hive.support;
 
 import comb.common.CombException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,13 @@ public final class Parameter<T> {
   /** Null if the argument is NULL or was left out. */
   public @Nullable T orNull(Object[] row) {
     return index >= row.length || row[index] == null ? null : reader.apply(row[index]);
+  }
+
+  public void ifPresent(Object[] row, Consumer<T> action) {
+    T value = orNull(row);
+    if (value != null) {
+      action.accept(value);
+    }
   }
 
   public T or(Object[] row, T fallback) {

@@ -3,6 +3,7 @@ package comb.launcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.cli.CombCommand;
+import comb.launcher.embedded.Preloader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -27,6 +28,7 @@ public final class Main {
     // Hive and Tez print to both. An engine that has a log points them there.
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
+    Preloader.loadSettings();
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> leave(Cleanup.isSignalExpected() ? 0 : INTERRUPTED)));
     leave(CombCommand.run(console, arguments));

@@ -21,7 +21,7 @@ import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
 
 /**
  * Local files without checksum files beside them. Lacking its native library, Hadoop also starts a
- * chmod or an ls for each file that it makes or looks at: hundreds in a job.
+ * chmod, ls or readlink for each file that it makes or looks at: hundreds in a job.
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
   private static final int PERMISSION_BITS = 0777;
@@ -110,6 +110,13 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
           return posix(path).group().getName();
         }
       };
+    }
+
+    @Override
+    public FileStatus getFileLinkStatus(Path path) throws IOException {
+      return Files.isSymbolicLink(pathToFile(path).toPath())
+          ? super.getFileLinkStatus(path)
+          : getFileStatus(path);
     }
 
     private PosixFileAttributes posix(Path path) {

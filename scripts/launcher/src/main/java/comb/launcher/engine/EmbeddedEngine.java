@@ -29,7 +29,7 @@ public final class EmbeddedEngine implements Engine {
     if (!job.needsMetastore()) {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
     }
-    Preloader.start();
+    Preloader.loadEngine();
     console.progress("comb: starting Hive");
     try (Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties())) {
       return new JdbcSession(connection, console, job)

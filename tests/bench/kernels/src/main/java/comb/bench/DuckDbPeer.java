@@ -1,10 +1,10 @@
 package comb.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -20,7 +20,9 @@ public final class DuckDbPeer {
       // Uncapped, its spill can fill the disk.
       statement.execute("SET temp_directory='" + spill + "'; SET max_temp_directory_size='8GB'");
       statement.execute(
-          "CREATE TABLE ratings AS FROM read_csv('" + arguments[1].replace("'", "''") + "', delim='::', header=false,"
+          "CREATE TABLE ratings AS FROM read_csv('"
+              + arguments[1].replace("'", "''")
+              + "', delim='::', header=false,"
               + " columns={person: 'INT', item: 'INT', stars: 'DOUBLE', moment: 'BIGINT'})");
       ResultSet answer = statement.executeQuery(Files.readString(Path.of(arguments[0])));
       answer.next();

@@ -1,16 +1,11 @@
 package comb.bench;
 
-import java.math.BigDecimal;
-import java.util.List;
-import java.util.Random;
-import java.math.RoundingMode;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.Bytes;
 import comb.common.Workers;
 import comb.ratings.Blocks;
+import comb.ratings.FinishedBlock;
 import comb.ratings.RatingLayouts;
 import comb.ratings.RatingSplitter;
 import comb.similarity.Criteria;
@@ -18,6 +13,12 @@ import comb.similarity.Scoring;
 import comb.similarity.TilePair;
 import comb.text.Grep;
 import comb.text.LinkCounts;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -39,7 +40,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class Kernels {
   private static final Workers ONE = new Workers(1);
 
-  /** 2,000 users who each rate 200 of 2,000 items: 400,000 ratings and about 40 million co-ratings. */
+  /**
+   * 2,000 users who each rate 200 of 2,000 items: 400,000 ratings and about 40 million co-ratings.
+   */
   @State(Scope.Benchmark)
   public static class SomeRatings {
     /** Whole stars take one lane, hundredths two, and millionths 128-bit sums. */
@@ -54,8 +57,15 @@ public class Kernels {
       Random random = new Random(1);
       StringBuilder lines = new StringBuilder();
       for (int rating = 0; rating < 400_000; rating++) {
-        BigDecimal value = BigDecimal.valueOf(random.nextDouble(1, 5)).setScale(decimals, RoundingMode.HALF_UP);
-        lines.append(rating / 200).append("::").append(rating % 200 * 10 + random.nextInt(10)).append("::").append(value).append("::978300760\n");
+        BigDecimal value =
+            BigDecimal.valueOf(random.nextDouble(1, 5)).setScale(decimals, RoundingMode.HALF_UP);
+        lines
+            .append(rating / 200)
+            .append("::")
+            .append(rating % 200 * 10 + random.nextInt(10))
+            .append("::")
+            .append(value)
+            .append("::978300760\n");
       }
       text = new Bytes(lines.toString().getBytes(UTF_8));
       block = new Bytes(new Kernels().parseAndPack(this));
@@ -70,10 +80,15 @@ public class Kernels {
 
     public SomeText() {
       Random random = new Random(1);
-      List<String> words = Stream.generate(() -> Long.toString(random.nextLong(1L << 30), 36)).limit(50_000).toList();
+      List<String> words =
+          Stream.generate(() -> Long.toString(random.nextLong(1L << 30), 36))
+              .limit(50_000)
+              .toList();
       StringBuilder lines = new StringBuilder();
       while (lines.length() < 10_000_000) {
-        lines.append(words.get(random.nextInt(words.size()))).append(random.nextInt(10) == 0 ? '\n' : ' ');
+        lines
+            .append(words.get(random.nextInt(words.size())))
+            .append(random.nextInt(10) == 0 ? '\n' : ' ');
       }
       text = new Bytes(lines.toString().getBytes(UTF_8));
       grep = new Grep(words.subList(0, 1000), false, false, false, ONE);
@@ -86,7 +101,7 @@ public class Kernels {
     splitter.read("ratings", 0, new Bytes(ratings.text.array, 0, 1000), ratings.text);
     Blocks pieces = new Blocks();
     splitter.take().forEach(piece -> pieces.add(new Bytes(piece.block)));
-    return pieces.withoutRepeats();
+    return new FinishedBlock(pieces).block;
   }
 
   @Benchmark

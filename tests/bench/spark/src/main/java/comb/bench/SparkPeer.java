@@ -1,9 +1,8 @@
 package comb.bench;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import org.apache.spark.sql.SparkSession;
 
 /** Runs a query file over a file of {@code user::item::rating::time} lines, on local Spark SQL. */
@@ -25,8 +24,14 @@ public final class SparkPeer {
             .config("spark.driver.bindAddress", "127.0.0.1")
             .config("spark.sql.shuffle.partitions", 8)
             .getOrCreate();
-    spark.read().option("sep", "::").schema("person INT, item INT, stars DOUBLE, moment LONG").csv(arguments[1]).createOrReplaceTempView("ratings");
-    System.out.println(spark.sql(Files.readString(Path.of(arguments[0]))).collectAsList().get(0).mkString(" "));
+    spark
+        .read()
+        .option("sep", "::")
+        .schema("person INT, item INT, stars DOUBLE, moment LONG")
+        .csv(arguments[1])
+        .createOrReplaceTempView("ratings");
+    System.out.println(
+        spark.sql(Files.readString(Path.of(arguments[0]))).collectAsList().get(0).mkString(" "));
     spark.stop();
   }
 }

@@ -68,7 +68,7 @@ class CommandLineTest {
             new Script(
                 Script.read(Home.script("most_popular_movie.hql"))
                     .text()
-                    .replaceFirst("(?m)^WITH$", "EXPLAIN WITH")),
+                    .replaceFirst("(?s)(.*)\nWITH\n", "$1\nEXPLAIN WITH\n")),
             Map.of("ratings", List.of(Comb.sample("ratings.csv").toString())),
             Set.of());
     assertThat(Comb.run(job, EmbeddedEngine::new).out())

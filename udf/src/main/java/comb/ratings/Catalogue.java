@@ -21,6 +21,7 @@ public final class Catalogue {
   private final List<Delimiter> delimiters;
   private final Columns columns;
   private final Map<String, String> titles = new HashMap<>();
+  private @Nullable String lastFile;
 
   /** The arguments are the user's {@code --items-delimiter} and {@code --items-columns}, if any. */
   public Catalogue(@Nullable String delimiter, @Nullable String columns) {
@@ -30,6 +31,7 @@ public final class Catalogue {
 
   /** Reads a file of UTF-8, and gives the titles by id that no earlier file has given. */
   public Map<String, String> read(String file, Bytes text) {
+    lastFile = file;
     CatalogueLayout layout = new CatalogueLayout(file, Head.under(delimiters, file, text), columns);
     Map<String, String> added = new LinkedHashMap<>();
     Fields line = new Fields(layout.delimiter, true);
@@ -46,6 +48,13 @@ public final class Catalogue {
       }
     }
     return added;
+  }
+
+  /** Call it after the last file. Some files of a folder may be empty, but not all. */
+  public void checkNotEmpty() {
+    if (lastFile != null && titles.isEmpty()) {
+      throw new CombException(lastFile + " holds no titles; give --items a file of ids and titles");
+    }
   }
 
   private void add(String item, String title, Map<String, String> added) {

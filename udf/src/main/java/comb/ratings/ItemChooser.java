@@ -26,11 +26,13 @@ public final class ItemChooser {
   /** An item without a title has its id here. */
   private final Map<String, String> titleByItem = new HashMap<>();
 
+  private boolean hasTitles;
+
   public void add(String item, @Nullable String title) {
-    titleByItem.put(item, title == null ? item : title);
-    if (title != null) {
-      itemsByTitle.computeIfAbsent(fold(title), key -> new ArrayList<>()).add(item);
-    }
+    String shown = title == null ? item : title;
+    titleByItem.put(item, shown);
+    itemsByTitle.computeIfAbsent(fold(shown), key -> new ArrayList<>()).add(item);
+    hasTitles |= title != null;
   }
 
   /** For each item that is asked for, the index of the first request that means it. */
@@ -55,9 +57,7 @@ public final class ItemChooser {
     throw new CombException(
         String.format(
             "no item has the title or id %s; %sthe nearest are %s",
-            quote(request),
-            itemsByTitle.isEmpty() ? "titles need --items, and " : "",
-            nearest(request)));
+            quote(request), hasTitles ? "" : "titles need --items, and ", nearest(request)));
   }
 
   private String nearest(String request) {
@@ -89,7 +89,8 @@ public final class ItemChooser {
 
   /** Upper case first, so that ß meets SS; composed, so that both ways to type é meet. */
   private static String fold(String title) {
-    String folded = title.trim().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    String folded =
+        title.replace('\u00A0', ' ').trim().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     return Normalizer.normalize(folded, Normalizer.Form.NFC);
   }
 }

@@ -67,6 +67,13 @@ class CatalogueTest {
   }
 
   @Test
+  void aCatalogueWithNoTitleIsAnError() {
+    Catalogue catalogue = new Catalogue(null, null);
+    read(catalogue, "id,title\n1,\n");
+    assertThatThrownBy(catalogue::checkNotEmpty).hasMessageContaining("f holds no titles");
+  }
+
+  @Test
   void anyBytesGiveTitlesOrOurOwnError() {
     Random random = new Random(6);
     String[] parts = {
@@ -97,10 +104,10 @@ class CatalogueTest {
     ItemChooser chooser = new ItemChooser();
     chooser.add("1", "300");
     chooser.add("300", "Amélie");
-    chooser.add("7", null);
+    chooser.add("x7", null);
     chooser.add("8", "Empire Strikes Back, The (1980)");
-    assertThat(chooser.choose(List.of("7", " AME\u0301LIE ", "300", "1")))
-        .isEqualTo(Map.of("7", 0, "300", 1, "1", 2));
+    assertThat(chooser.choose(List.of("X7", "\u00A0AME\u0301LIE ", "300", "1")))
+        .isEqualTo(Map.of("x7", 0, "300", 1, "1", 2));
     assertThatThrownBy(() -> chooser.choose(List.of("the empire strikes back")))
         .hasMessageContaining("the nearest are 'Empire Strikes Back, The (1980)'");
   }

@@ -8,6 +8,7 @@ import comb.ratings.Catalogue;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Catalogue}. */
 @Description(
@@ -27,10 +28,18 @@ public final class ParseCatalogue extends TableFunction {
     arguments.restAreOptional();
     Catalogue catalogue =
         new Catalogue(arguments.constantString("delimiter"), arguments.constantString("columns"));
-    return row -> {
-      for (Map.Entry<String, String> entry :
-          catalogue.read(file.in(row), text.in(row)).entrySet()) {
-        emit(entry.getKey(), entry.getValue());
+    return new Body() {
+      @Override
+      public void process(Object[] row) throws HiveException {
+        for (Map.Entry<String, String> entry :
+            catalogue.read(file.in(row), text.in(row)).entrySet()) {
+          emit(entry.getKey(), entry.getValue());
+        }
+      }
+
+      @Override
+      public void finish() {
+        catalogue.checkNotEmpty();
       }
     };
   }

@@ -34,6 +34,9 @@
   <property><name>hive.tez.container.size</name><value>1024</value></property>
   <property><name>hive.tez.cpu.vcores</name><value>1</value></property>
 
+  <!-- No other process is copying a jar, so a clash of names should fail at once. -->
+  <property><name>hive.localize.resource.wait.interval</name><value>100ms</value></property>
+
   <!-- A metastore in memory. -->
   <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>
   <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>

@@ -1,6 +1,5 @@
 package comb.launcher.embedded;
 
-import comb.launcher.Home;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -8,7 +7,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -17,7 +16,6 @@ import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
 
 /**
  * Local files without checksum files beside them. Lacking its native library, Hadoop also starts a
@@ -25,11 +23,8 @@ import org.apache.hadoop.hive.ql.exec.tez.DagUtils;
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
   private static final int PERMISSION_BITS = 0777;
-  private static final List<String> JARS_AT_HAND =
-      List.of(
-          URI.create(DagUtils.class.getProtectionDomain().getCodeSource().getLocation().toString())
-              .getPath(),
-          Home.udfJar().toString());
+  private static final Pattern JARS_AT_HAND =
+      Pattern.compile("hive-exec-[\\d.]+\\.jar|comb-udf\\.jar");
 
   public QuickLocalFileSystem() {
     super(new Raw());
@@ -56,8 +51,10 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
    * Hive would copy its own 80 MB jar and ours for every task. Here tasks have them, so they read
    * as empty.
    */
-  private static Path standIn(Path path) {
-    return JARS_AT_HAND.contains(path.toUri().getPath()) ? new Path("/dev/null") : path;
+  private Path standIn(Path path) {
+    boolean atHand =
+        JARS_AT_HAND.matcher(path.getName()).matches() && pathToFile(path).length() > 0;
+    return atHand ? new Path("/dev/null") : path;
   }
 
   /** The same files through Hadoop's other interface, which Tez uses. */

@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.cli.CombCommand;
 import comb.launcher.embedded.Preloader;
+import comb.launcher.engine.HiveErrors;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Locale;
+import org.jline.utils.Signals;
 
 /** The process: keeps the standard streams from Hive, runs the command, and leaves at once. */
 public final class Main {
   private static final int INTERRUPTED = 130;
+  private static final String STOPPED =
+      "Tez ended the process, most likely for " + HiveErrors.NO_MEMORY;
 
   private Main() {}
 
@@ -29,9 +34,27 @@ public final class Main {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     Preloader.loadSettings();
-    Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> leave(Cleanup.isSignalExpected() ? 0 : INTERRUPTED)));
+    // Not a shutdown hook: Hive's would run beside it, and write to the folder that it deletes.
+    for (String signal : List.of("INT", "TERM", "HUP")) {
+      Signals.register(signal, () -> leave(Cleanup.isSignalExpected() ? 0 : INTERRUPTED));
+    }
+    // Tez calls System.exit on an error in its own threads, or loses the thread and would hang.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> fail(console, STOPPED)));
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, error) -> {
+          if (error instanceof OutOfMemoryError) {
+            fail(console, HiveErrors.NO_MEMORY);
+          }
+          error.printStackTrace(System.err);
+        });
     leave(CombCommand.run(console, arguments));
+  }
+
+  private static synchronized void fail(Console console, String cause) {
+    if (!Cleanup.isEnding()) {
+      console.say(cause);
+    }
+    leave(CombCommand.ERROR);
   }
 
   /** Halts, since Hive's own shutdown takes seconds to tidy a folder that is deleted anyway. */

@@ -35,7 +35,7 @@ import picocli.CommandLine.TypeConversionException;
       "  comb similar --help"
     })
 public final class CombCommand {
-  private static final int ERROR = 2;
+  public static final int ERROR = 2;
   private static final List<Class<?>> JOBS =
       List.of(
           GrepCommand.class,

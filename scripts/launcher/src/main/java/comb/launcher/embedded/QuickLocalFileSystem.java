@@ -1,5 +1,6 @@
 package comb.launcher.embedded;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -52,9 +53,13 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
    * as empty.
    */
   private Path standIn(Path path) {
-    boolean atHand =
-        JARS_AT_HAND.matcher(path.getName()).matches() && pathToFile(path).length() > 0;
-    return atHand ? new Path("/dev/null") : path;
+    if (!JARS_AT_HAND.matcher(path.getName()).matches()) {
+      return path;
+    }
+    // Hive takes a jar's URI for a path, so in a folder with a space it would look for a %20.
+    String undoubled = path.toUri().getRawPath().replaceAll("%25(?=\\p{XDigit}{2})", "%");
+    File decoded = new File(URI.create("file:///" + undoubled).getPath());
+    return pathToFile(path).length() > 0 || decoded.length() > 0 ? new Path("/dev/null") : path;
   }
 
   /** The same files through Hadoop's other interface, which Tez uses. */

@@ -15,6 +15,8 @@ public final class HiveErrors {
   /** The mark of the functions' own messages. */
   private static final Pattern OURS = Pattern.compile("\\[comb] ([^\\r\\n]*)");
 
+  private static final Pattern MEMORY =
+      Pattern.compile("OutOfMemoryError|MemoryExhaustionError|Java heap space|GC overhead limit");
   private static final Pattern CAUSE = Pattern.compile("(?m)^Caused by: ([^\\r\\n]*)");
   private static final Pattern PREAMBLE =
       Pattern.compile(
@@ -63,7 +65,7 @@ public final class HiveErrors {
     if (ours.find()) {
       return ours.group(1).replaceFirst("; Query ID: .*", "");
     }
-    if (text.contains("OutOfMemoryError") || text.contains("MapJoinMemoryExhaustionError")) {
+    if (MEMORY.matcher(text).find()) {
       return NO_MEMORY;
     }
     if (text.contains("No space left on device")

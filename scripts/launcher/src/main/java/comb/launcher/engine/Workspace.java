@@ -12,6 +12,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.time.Instant;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -89,10 +90,11 @@ public final class Workspace {
         return false;
       }
       if (entry.getFileName().toString().matches(FailureLog.PREFIX + "\\d+\\.log")) {
-        return Files.getLastModifiedTime(entry)
-            .toInstant()
-            .plus(FailureLog.LIFE)
-            .isBefore(Instant.now());
+        return isOlder(entry, FailureLog.LIFE);
+      }
+      if (!Files.exists(entry.resolve("lock"))) {
+        // Either a run is just starting, or a task made the folder again as its run ended.
+        return isOlder(entry, Duration.ofHours(1));
       }
       try (FileChannel lock = FileChannel.open(entry.resolve("lock"), StandardOpenOption.WRITE)) {
         return lock.tryLock() != null;
@@ -100,6 +102,10 @@ public final class Workspace {
     } catch (IOException e) {
       return false;
     }
+  }
+
+  private static boolean isOlder(Path entry, Duration age) throws IOException {
+    return Files.getLastModifiedTime(entry).toInstant().plus(age).isBefore(Instant.now());
   }
 
   /** A task that is still running may add a file at any moment. */

@@ -27,6 +27,8 @@
     <hive.version>4.0.1</hive.version>
     <tez.version>0.10.4</tez.version>
     <hadoop.version>3.3.6</hadoop.version>
+    <!-- Tests that only the cluster profile runs. -->
+    <skipped.tags>slow</skipped.tags>
   </properties>
 
   <dependencies>
@@ -105,6 +107,9 @@
     <!-- Tests with the real Hive 3 clients, HiveServer2, YARN and HDFS. -->
     <profile>
       <id>cluster</id>
+      <properties>
+        <skipped.tags>nothing</skipped.tags>
+      </properties>
       <modules>
         <module>tests/hive3</module>
         <module>tests/emr</module>

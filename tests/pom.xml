@@ -78,6 +78,7 @@
           <includes>
             <include>**/*Test.java</include>
           </includes>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <argLine>
             -Xmx3g -XX:+UseParallelGC -Dfile.encoding=UTF-8
             --add-opens=java.base/java.io=ALL-UNNAMED

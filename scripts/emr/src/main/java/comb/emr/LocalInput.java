@@ -2,6 +2,7 @@ package comb.emr;
 
 import comb.launcher.Failure;
 import comb.launcher.job.LocalInputs;
+import comb.launcher.job.LocalPath;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
 
 /** A local file, folder or glob as the user wrote it, and which of its files leave the machine. */
 final class LocalInput {
-  private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
   private static final long LARGEST_UPLOAD = 5_000_000_000L;
 
   /** The part of the path that is written out in full. */
@@ -23,16 +23,13 @@ final class LocalInput {
 
   LocalInput(String written) {
     this.written = written;
-    String text = written.replaceFirst("^file:(//[^/]*)?", "");
-    if (text.isEmpty()) {
+    LocalPath path = LocalPath.of(written);
+    if (path.fixed().isEmpty() && !path.isGlob()) {
       // To Java that is the working folder, all of which would be uploaded.
       throw new Failure("a path is empty; name a file, a folder or a glob");
     }
-    Matcher glob = GLOB.matcher(text);
-    boolean isGlob = !Files.exists(Path.of(text)) && glob.find();
-    int fixed = isGlob ? text.lastIndexOf('/', glob.start()) + 1 : text.length();
-    root = Path.of(text.substring(0, fixed)).toAbsolutePath().normalize();
-    globParts = isGlob ? List.of(text.substring(fixed).split("/", -1)) : List.of();
+    root = path.root();
+    globParts = path.isGlob() ? List.of(path.glob().split("/", -1)) : List.of();
   }
 
   /** Empty only for a folder that holds nothing to read. */

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LocalInputs {
   private static final Pattern REMOTE = Pattern.compile("(?!file:)[A-Za-z][\\w+.-]+:/");
-  private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
 
   private LocalInputs() {}
 
@@ -38,12 +36,10 @@ public final class LocalInputs {
     if (!isLocal(written)) {
       return List.of();
     }
-    String text = written.replaceFirst("^file:(//[^/]*)?", "");
-    Matcher glob = GLOB.matcher(text);
-    boolean isGlob = !Files.exists(Path.of(text)) && glob.find();
-    int fixed = isGlob ? text.lastIndexOf('/', glob.start()) + 1 : text.length();
-    Path root = Path.of(text.substring(0, fixed)).toAbsolutePath().normalize();
-    String rest = text.substring(fixed).replace("[^", "[!").replaceFirst("/+$", "");
+    LocalPath local = LocalPath.of(written);
+    Path root = local.root();
+    boolean isGlob = local.isGlob();
+    String rest = local.glob().replace("[^", "[!").replaceFirst("/+$", "");
     try {
       PathMatcher matcher =
           FileSystems.getDefault().getPathMatcher("glob:" + (isGlob ? rest : "**"));

@@ -51,6 +51,7 @@ SET hive.auto.convert.join=true;
 -- shared ratings {
 CREATE TEMPORARY FUNCTION parse_ratings AS 'comb.hive.ratings.ParseRatings';
 CREATE TEMPORARY FUNCTION pack_ratings AS 'comb.hive.ratings.PackRatings';
+CREATE TEMPORARY FUNCTION count_ratings AS 'comb.hive.ratings.CountRatings';
 CREATE TEMPORARY FUNCTION check_lines AS 'comb.hive.ratings.CheckLines';
 CREATE TEMPORARY FUNCTION parse_catalogue AS 'comb.hive.ratings.ParseCatalogue';
 
@@ -86,7 +87,7 @@ INSERT INTO ${comb.run}_blocks
   SELECT tile, shard, packed.block
   WHERE tile IS NOT NULL
 INSERT INTO ${comb.run}_rated
-  SELECT inline(packed.items)
+  SELECT count_ratings(packed.block)
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
   SELECT 'lines read', checked.total, 'bad lines let pass', checked.bad, 'repeats dropped', packed.repeats;
 -- }

@@ -14,6 +14,9 @@
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
   <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.QueryTurns</value></property>
 
+  <!-- Tasks take turns, so more of them would only add their start-ups. -->
+  <property><name>comb.split.bytes</name><value>1073741824</value></property>
+
   <!-- A task that failed here would fail again. -->
   <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
   <property><name>hive.query.reexecution.strategies</name><value>recompile_without_cbo</value></property>

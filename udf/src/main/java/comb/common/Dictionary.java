@@ -7,7 +7,8 @@ public final class Dictionary {
   /** Up to this length a key's fingerprint is the key itself, and no bytes need comparing. */
   private static final int LONGEST_EXACT = 7;
 
-  private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
+  /** Multiplied by this, a number's top bits depend on all of its bits. */
+  public static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
   /** Open addressing: a fingerprint (0 if the slot is free), then its code. */
   private long[] slots = new long[32];
@@ -21,11 +22,21 @@ public final class Dictionary {
   }
 
   public int code(Bytes key) {
-    return code(key.array, key.from, key.to);
+    return code(fingerprint(key.array, key.from, key.to), key.array, key.from, key.to);
   }
 
-  public int code(byte[] bytes, int from, int to) {
-    long fingerprint = fingerprint(bytes, from, to);
+  public int code(Words text, int from, int to) {
+    long fingerprint =
+        to - from <= LONGEST_EXACT ? text.marked(from, to) : fingerprint(text.array, from, to);
+    return code(fingerprint, text.array, from, to);
+  }
+
+  public void clear() {
+    Arrays.fill(slots, 0);
+    size = 0;
+  }
+
+  private int code(long fingerprint, byte[] bytes, int from, int to) {
     long[] table = slots;
     int slot = firstSlot(fingerprint, table);
     for (; table[slot] != 0; slot = (slot + 2) & (table.length - 1)) {
@@ -41,17 +52,21 @@ public final class Dictionary {
     return new Bytes(keys, starts[code], starts[code + 1]);
   }
 
-  /** Deals keys evenly into groups. A key's group is the same in every dictionary. */
-  public int group(int code, int groups) {
-    long mixed = fingerprint(keys, starts[code], starts[code + 1]) * SCRAMBLE;
-    return (int) ((((mixed ^ (mixed >>> 29)) * SCRAMBLE) >>> 33) % groups);
+  /** Deals the keys evenly into groups, by code. A key's group is the same in every dictionary. */
+  public int[] groups(int groups) {
+    int[] dealt = new int[size];
+    for (int code = 0; groups > 1 && code < size; code++) {
+      long mixed = fingerprint(keys, starts[code], starts[code + 1]) * SCRAMBLE;
+      dealt[code] = (int) ((((mixed ^ (mixed >>> 29)) * SCRAMBLE) >>> 33) % groups);
+    }
+    return dealt;
   }
 
   /** Positive and unique for a short key; a negative hash for a longer one. */
   private static long fingerprint(byte[] bytes, int from, int to) {
     long print = 1;
     if (to - from <= LONGEST_EXACT) {
-      for (int i = from; i < to; i++) {
+      for (int i = to - 1; i >= from; i--) {
         print = (print << 8) | (bytes[i] & 0xFF);
       }
       return print;

@@ -14,8 +14,16 @@ public final class Packer {
   static final int CHECKSUM_BYTES = 4;
   private static final int LONGEST_NUMBER = 10;
 
-  private byte[] bytes = new byte[256];
+  private byte[] bytes;
   private int size;
+
+  public Packer() {
+    this(0);
+  }
+
+  public Packer(int expectedBytes) {
+    bytes = new byte[expectedBytes + 256];
+  }
 
   /** Seven bits to a byte, low bits first: small numbers are short. */
   public Packer unsigned(long value) {
@@ -47,6 +55,10 @@ public final class Packer {
 
   public Packer bytes(byte[] source) {
     return bytes(source, 0, source.length);
+  }
+
+  public Packer bytes(Bytes source) {
+    return bytes(source.array, source.from, source.to);
   }
 
   public Packer string(String text) {

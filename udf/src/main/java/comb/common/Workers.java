@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Threads inside one function call. Two Tez tasks in one JVM lose rows, so this is how a local run
@@ -37,17 +41,45 @@ public final class Workers {
     return count;
   }
 
+  /**
+   * Starts {@code work} on another core, if there is one. The supplier waits for its result, or
+   * does the work itself if no thread has begun it.
+   */
+  public <T> Supplier<T> start(Supplier<T> work) {
+    AtomicBoolean begun = new AtomicBoolean();
+    CompletableFuture<T> result = new CompletableFuture<>();
+    if (count > 1) {
+      POOL.execute(
+          () -> {
+            try {
+              if (!begun.getAndSet(true)) {
+                result.complete(work.get());
+              }
+            } catch (RuntimeException | Error e) {
+              result.completeExceptionally(e);
+            }
+          });
+    }
+    return () -> {
+      try {
+        return begun.getAndSet(true) ? result.join() : work.get();
+      } catch (CompletionException e) {
+        return ExceptionUtils.rethrow(e.getCause());
+      }
+    };
+  }
+
   /** Runs steps 0 to {@code steps - 1}. A failure or an interrupt stops the rest and is thrown. */
   public void forEach(int steps, Step step) {
     AtomicInteger next = new AtomicInteger();
     AtomicReference<Throwable> failure = new AtomicReference<>();
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
+    List<Supplier<Boolean>> helpers = new ArrayList<>();
     for (int worker = 1; worker < Math.min(count, steps); worker++) {
       int helper = worker;
-      helpers.add(CompletableFuture.runAsync(() -> work(helper, steps, step, next, failure), POOL));
+      helpers.add(start(() -> work(helper, steps, step, next, failure)));
     }
     work(0, steps, step, next, failure);
-    helpers.forEach(CompletableFuture::join);
+    helpers.forEach(Supplier::get);
     Throwable thrown = failure.get();
     if (thrown instanceof Error) {
       throw (Error) thrown;
@@ -57,7 +89,7 @@ public final class Workers {
     }
   }
 
-  private static void work(
+  private static boolean work(
       int worker, int steps, Step step, AtomicInteger next, AtomicReference<Throwable> failure) {
     try {
       for (int index = next.getAndIncrement();
@@ -71,5 +103,6 @@ public final class Workers {
     } catch (RuntimeException | Error e) {
       failure.compareAndSet(null, e);
     }
+    return true;
   }
 }

@@ -17,6 +17,9 @@ public final class Chunker {
   private final int chunkBytes;
   private byte[] buffer;
 
+  /** Holds the chunk before the current one, which may still be in use. */
+  private byte[] spare = new byte[0];
+
   private String name = "";
   private InputStream in = new ByteArrayInputStream(new byte[0]);
   private long end;
@@ -54,7 +57,10 @@ public final class Chunker {
 
   /** Moves to the next chunk, if there is one. */
   public boolean next() throws IOException {
-    System.arraycopy(buffer, taken, buffer, 0, filled - taken);
+    byte[] last = buffer;
+    buffer = spare.length < last.length ? new byte[last.length] : spare;
+    spare = last;
+    System.arraycopy(last, taken, buffer, 0, filled - taken);
     position += taken;
     filled -= taken;
     taken = 0;
@@ -71,7 +77,7 @@ public final class Chunker {
     return position;
   }
 
-  /** Valid until the next call of {@link #next}. */
+  /** It outlasts one more call of {@link #next}, so the next chunk can be read meanwhile. */
   public Bytes chunk() {
     return new Bytes(buffer, 0, taken);
   }

@@ -1,20 +1,21 @@
 package comb.ratings;
 
 import comb.common.Bytes;
-import comb.common.Dictionary;
-import comb.common.Packer;
+import comb.common.Planes;
 import comb.common.Unpacker;
 import java.util.Arrays;
+import java.util.function.IntSupplier;
 
 /**
- * Many ratings as one binary value, about four bytes each. Hive spends far more on a row than on
+ * Many ratings as one binary value, about three bytes each. Hive spends far more on a row than on
  * its bytes, so ratings travel only in blocks.
  *
- * <p>The layout: the count, whether it has times, then each rating. An id or value is spelled out
- * where it first occurs, and is a number after that.
+ * <p>The layout: the count and whether it has times; the lengths of the runs of one user; then the
+ * runs' users, the items and the values, each as a table and a column of numbers in it; then the
+ * times. Columns are {@link Planes}.
  */
 public final class Block {
-  private static final String KIND = "a block of ratings";
+  static final String KIND = "a block of ratings";
 
   private final Unpacker in;
   private final int size;
@@ -32,134 +33,57 @@ public final class Block {
 
   /** Adds the ratings to {@code ratings}. A block can be read once. */
   public void readInto(Ratings ratings) {
-    IdReader users = new IdReader(ratings.users);
-    IdReader items = new IdReader(ratings.items);
-    long[] recentValues = new long[Writer.VALUE_SLOTS];
-    long time = 0;
-    for (int i = 0; i < size; i++) {
-      int user = users.read(in);
-      int item = items.read(in);
-      int slot = in.count();
-      if (slot >= Writer.VALUE_SLOTS) {
-        slot -= Writer.VALUE_SLOTS;
-        recentValues[slot] = in.signed();
-      }
-      if (hasTimes) {
-        time ^= Long.rotateLeft(in.unsigned(), RatingTime.FRACTION_BITS);
-      }
-      ratings.add(user, item, recentValues[slot], hasTimes ? time : RatingTime.NONE);
+    ratings.reserve(size);
+    int from = ratings.size;
+    int to = from + size;
+    readUsers(ratings);
+    readCodes(() -> ratings.items.code(in.bytes()), ratings.item, from, to);
+    readCodes(() -> ratings.valueCode(in.signed()), ratings.value, from, to);
+    if (ratings.keepsTimes) {
+      readTimes(ratings.time, from);
+    }
+    ratings.size = to;
+  }
+
+  private void readUsers(Ratings ratings) {
+    int runs = in.count();
+    int[] lengths = new int[runs];
+    int[] users = new int[runs];
+    Planes.read(in, lengths, 0, runs);
+    readCodes(() -> ratings.users.code(in.bytes()), users, 0, runs);
+    for (int run = 0, at = ratings.size; run < runs; at += lengths[run++]) {
+      Arrays.fill(ratings.user, at, at + lengths[run], users[run]);
     }
   }
 
-  /** Writes blocks from parts of one set of ratings. */
-  static final class Writer {
-    /** Values are few. Each hashes to a slot, and is spelled out only when the slot changes. */
-    private static final int VALUE_SLOTS = 1024;
-
-    private final Ratings ratings;
-    private final IdWriter users;
-    private final IdWriter items;
-
-    Writer(Ratings ratings) {
-      this.ratings = ratings;
-      users = new IdWriter(ratings.users);
-      items = new IdWriter(ratings.items);
+  private void readCodes(IntSupplier nextInTable, int[] column, int from, int to) {
+    int[] codes = new int[in.count()];
+    for (int number = 0; number < codes.length; number++) {
+      codes[number] = nextInTable.getAsInt();
     }
+    Planes.read(in, column, from, to);
+    translate(column, from, to, codes);
+  }
 
-    /** A block of the ratings at {@code positions[from, to)}. */
-    byte[] write(int[] positions, int from, int to, boolean withTimes) {
-      Packer out = new Packer().unsigned(to - from).unsigned(withTimes ? 1 : 0);
-      users.startBlock();
-      items.startBlock();
-      long[] recentValues = new long[VALUE_SLOTS];
-      long time = 0;
-      for (int i = from; i < to; i++) {
-        int at = positions[i];
-        users.write(ratings.user[at], out);
-        items.write(ratings.item[at], out);
-        long value = ratings.value[at];
-        int slot = slot(value);
-        if (recentValues[slot] == value) {
-          out.unsigned(slot);
-        } else {
-          recentValues[slot] = value;
-          out.unsigned(VALUE_SLOTS + slot).signed(value);
-        }
-        if (withTimes) {
-          // Only the bits that changed, with the fraction, which seldom does, moved to the top.
-          out.unsigned(Long.rotateRight(time ^ ratings.time[at], RatingTime.FRACTION_BITS));
-          time = ratings.time[at];
-        }
-      }
-      return out.finish(KIND);
-    }
-
-    /** Hundredths have a slot each; half stars get the first ones, which take one byte. */
-    private static int slot(long value) {
-      return (int) (value % 500_000 == 0 ? value / 500_000 : value / 10_000 + 128)
-          & (VALUE_SLOTS - 1);
+  private static void translate(int[] column, int from, int to, int[] codes) {
+    for (int i = from; i < to; i++) {
+      column[i] = codes[column[i]];
     }
   }
 
-  /** Writes 0 for the last id again, 1 and the bytes for a new one, else 2 + its number. */
-  private static final class IdWriter {
-    private final Dictionary ids;
-
-    /** By code. Numbers below {@link #first} belong to earlier blocks. */
-    private final int[] numbers;
-
-    private int first;
-    private int next;
-    private int last;
-
-    IdWriter(Dictionary ids) {
-      this.ids = ids;
-      numbers = new int[ids.size()];
-      Arrays.fill(numbers, -1);
-    }
-
-    void startBlock() {
-      first = next;
-      last = -1;
-    }
-
-    void write(int code, Packer out) {
-      if (code == last) {
-        out.unsigned(0);
-      } else if (numbers[code] >= first) {
-        out.unsigned(2L + numbers[code] - first);
-      } else {
-        numbers[code] = next++;
-        Bytes id = ids.key(code);
-        out.unsigned(1).bytes(id.array, id.from, id.to);
+  private void readTimes(long[] times, int from) {
+    Arrays.fill(times, from, from + size, hasTimes ? 0 : RatingTime.NONE);
+    int[] halves = new int[hasTimes ? size : 0];
+    for (int half = 0; hasTimes && half < 2; half++) {
+      Planes.read(in, halves, 0, size);
+      for (int i = 0; i < size; i++) {
+        times[from + i] |= Long.rotateLeft(Integer.toUnsignedLong(halves[i]), timeShift(half));
       }
-      last = code;
     }
   }
 
-  /** Reads what {@link IdWriter} wrote, as codes in another dictionary. */
-  private static final class IdReader {
-    private final Dictionary ids;
-    private int[] codes = new int[16];
-    private int count;
-    private int last;
-
-    IdReader(Dictionary ids) {
-      this.ids = ids;
-    }
-
-    int read(Unpacker in) {
-      int mark = in.count();
-      if (mark > 1) {
-        last = codes[mark - 2];
-      } else if (mark == 1) {
-        if (count == codes.length) {
-          codes = Arrays.copyOf(codes, 2 * count);
-        }
-        last = ids.code(in.bytes());
-        codes[count++] = last;
-      }
-      return last;
-    }
+  /** One half of a time holds its seconds, and the other what seldom varies. */
+  static int timeShift(int half) {
+    return RatingTime.FRACTION_BITS + half * Integer.SIZE;
   }
 }

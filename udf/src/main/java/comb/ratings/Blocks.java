@@ -6,28 +6,28 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Blocks that an aggregate has collected. They stay packed until their total size is known. */
 public final class Blocks implements Mergeable {
   private final List<byte[]> blocks = new ArrayList<>();
-  private int size;
   private long memory;
 
   public void add(Bytes bytes) {
-    size = Math.addExact(size, new Block(bytes).size());
     memory += bytes.length();
     blocks.add(bytes.copy());
   }
 
-  /** The number of ratings. */
-  public int size() {
-    return size;
+  public boolean isEmpty() {
+    return blocks.isEmpty();
   }
 
+  /** Adds their ratings to {@code ratings}. */
   public void readInto(Ratings ratings) {
-    for (byte[] block : blocks) {
-      new Block(new Bytes(block)).readInto(ratings);
-    }
+    List<Block> opened =
+        blocks.stream().map(block -> new Block(new Bytes(block))).collect(Collectors.toList());
+    ratings.reserve(Math.toIntExact(opened.stream().mapToLong(Block::size).sum()));
+    opened.forEach(block -> block.readInto(ratings));
   }
 
   @Override

@@ -1,11 +1,14 @@
 package comb.ratings;
 
 import comb.common.Bytes;
+import comb.common.Decoding;
 import comb.common.Dictionary;
+import comb.common.Words;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
+import comb.tables.PlainLines;
 import java.util.Arrays;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
@@ -15,24 +18,14 @@ final class RatingParser {
 
   private static final long UNPARSED = Long.MIN_VALUE;
 
+  final Ratings ratings = new Ratings(0, true);
   private final long[] values = new long[MOST_SPELLINGS];
-  private Dictionary spellings = new Dictionary();
+  private final Dictionary spellings = new Dictionary();
+  private final PlainLines plain = new PlainLines();
   private Fields line = new Fields(Delimiter.TAB, false);
-  private Ratings ratings = new Ratings(0, true);
 
   RatingParser() {
     forgetSpellings();
-  }
-
-  int size() {
-    return ratings.size;
-  }
-
-  /** Hands over the ratings so far, and starts afresh. */
-  Ratings take() {
-    Ratings taken = ratings;
-    ratings = new Ratings(0, true);
-    return taken;
   }
 
   /** Parses whole lines that stand at {@code position} in their file. */
@@ -42,56 +35,85 @@ final class RatingParser {
       forgetSpellings();
     }
     LineTally.Stretch stretch = new LineTally.Stretch(file, position);
+    Words words = new Words(text.array);
     int before = ratings.size;
     long firstRating = layout.start - position + text.from;
-    for (int at = text.from; at < text.to; stretch.lines++) {
+    for (int at = text.from; at < text.to; ) {
       boolean belowHeader = at >= firstRating;
       at = line.split(text.array, at, text.to);
-      if (belowHeader && !line.isBlank()) {
-        try {
-          add(layout);
-        } catch (BadLine bad) {
-          // Files joined with cat repeat their header.
-          if (!line.texts().equals(layout.header)) {
-            stretch.addBadLine(bad.reason());
-          }
-        }
+      boolean added = belowHeader && !line.isBlank() && add(layout, stretch);
+      stretch.lines++;
+      // Plain lines as wide as a good one need no checks but that of their values.
+      if (added && line.count <= layout.width) {
+        int lines = plain.split(words, at, text.to, layout.delimiter, line.count);
+        addPlain(words, lines, layout, stretch);
+        at = lines == 0 ? at : plain.starts[lines * line.count];
       }
     }
     stretch.ratings = (long) ratings.size - before;
     return stretch;
   }
 
-  private void add(RatingLayout layout) {
-    layout.check(line);
-    long value = value(layout.rating);
-    int time = layout.time;
-    ratings.add(
-        code(ratings.users, layout.user),
-        code(ratings.items, layout.item),
-        value,
-        time == Columns.ABSENT || time >= line.count
-            ? RatingTime.NONE
-            : RatingTime.parse(line.bytes, line.starts[time], line.ends[time]));
+  private boolean add(RatingLayout layout, LineTally.Stretch stretch) {
+    try {
+      layout.check(line);
+      add(line.words, line.starts, line.ends, 0, layout);
+      return true;
+    } catch (BadLine bad) {
+      noteBadLine(bad, line, layout, stretch);
+      return false;
+    }
   }
 
-  private long value(int field) {
+  private void addPlain(Words text, int lines, RatingLayout layout, LineTally.Stretch stretch) {
+    for (int first = 0; first < lines * line.count; first += line.count, stretch.lines++) {
+      try {
+        add(text, plain.starts, plain.ends, first, layout);
+      } catch (BadLine bad) {
+        Fields again = new Fields(layout.delimiter, false);
+        again.split(text.array, plain.starts[first], plain.starts[first + line.count]);
+        noteBadLine(bad, again, layout, stretch);
+      }
+    }
+  }
+
+  /** Adds the line whose fields are in {@code starts} and {@code ends} from {@code first} on. */
+  private void add(Words text, int[] starts, int[] ends, int first, RatingLayout layout) {
+    int user = first + layout.user;
+    int item = first + layout.item;
+    int rating = first + layout.rating;
+    int time = first + layout.time;
+    long value = value(text, starts[rating], ends[rating]);
+    ratings.add(
+        ratings.users.code(text, starts[user], ends[user]),
+        ratings.items.code(text, starts[item], ends[item]),
+        value,
+        layout.time == Columns.ABSENT || layout.time >= line.count
+            ? RatingTime.NONE
+            : RatingTime.parse(text.array, starts[time], ends[time]));
+  }
+
+  private static void noteBadLine(
+      BadLine bad, Fields fields, RatingLayout layout, LineTally.Stretch stretch) {
+    // Files joined with cat repeat their header.
+    if (!fields.texts().equals(layout.header)) {
+      stretch.addBadLine(bad.reason());
+    }
+  }
+
+  private long value(Words text, int from, int to) {
     if (spellings.size() == MOST_SPELLINGS) {
       forgetSpellings();
     }
-    int spelling = code(spellings, field);
+    int spelling = spellings.code(text, from, to);
     if (values[spelling] == UNPARSED) {
-      values[spelling] = RatingValue.parse(line.text(field), line.delimiter);
+      values[spelling] = RatingValue.parse(Decoding.utf8(text.array, from, to), line.delimiter);
     }
     return values[spelling];
   }
 
-  private int code(Dictionary dictionary, int field) {
-    return dictionary.code(line.bytes, line.starts[field], line.ends[field]);
-  }
-
   private void forgetSpellings() {
-    spellings = new Dictionary();
+    spellings.clear();
     Arrays.fill(values, UNPARSED);
   }
 }

@@ -1,7 +1,6 @@
 package comb.ratings;
 
 import comb.common.Bytes;
-import comb.common.Groups;
 import comb.common.Slices;
 import comb.common.Workers;
 import java.util.ArrayList;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * into tiles, and by user into shards.
  */
 public final class RatingSplitter {
-  /** Ratings held by all the threads together before they are dealt out. */
-  private static final int MOST_HELD = 1 << 20;
-
   private final RatingLayouts layouts;
   private final int tiles;
   private final int shards;
@@ -25,19 +21,6 @@ public final class RatingSplitter {
   private final LineTally tally = new LineTally();
   private String file = "";
   private @Nullable RatingLayout layout;
-
-  /** Some ratings of one tile and shard. */
-  public static final class Piece {
-    public final int tile;
-    public final int shard;
-    public final byte[] block;
-
-    Piece(int tile, int shard, byte[] block) {
-      this.tile = tile;
-      this.shard = shard;
-      this.block = block;
-    }
-  }
 
   public RatingSplitter(RatingLayouts layouts, int tiles, int shards, Workers workers) {
     this.layouts = layouts;
@@ -74,7 +57,8 @@ public final class RatingSplitter {
   }
 
   public boolean isFull() {
-    return IntStream.range(0, parsers.length).map(i -> parsers[i].size()).sum() >= MOST_HELD;
+    return IntStream.range(0, parsers.length).map(i -> parsers[i].ratings.size).sum()
+        >= Piece.MOST_HELD;
   }
 
   /** Hands over all that was read since the last call. */
@@ -83,7 +67,7 @@ public final class RatingSplitter {
     workers.forEach(
         parsers.length,
         (worker, index) -> {
-          List<Piece> dealt = deal(parsers[index].take());
+          List<Piece> dealt = Piece.deal(parsers[index].ratings, tiles, shards);
           synchronized (pieces) {
             pieces.addAll(dealt);
           }
@@ -93,27 +77,5 @@ public final class RatingSplitter {
 
   public LineTally tally() {
     return tally;
-  }
-
-  private List<Piece> deal(Ratings ratings) {
-    int[] tileOf =
-        IntStream.range(0, ratings.items.size()).map(i -> ratings.items.group(i, tiles)).toArray();
-    int[] shardOf =
-        IntStream.range(0, ratings.users.size()).map(i -> ratings.users.group(i, shards)).toArray();
-    int[] cells = new int[ratings.size];
-    for (int i = 0; i < cells.length; i++) {
-      cells[i] = tileOf[ratings.item[i]] * shards + shardOf[ratings.user[i]];
-    }
-    Groups groups = new Groups(cells, cells.length, Math.multiplyExact(tiles, shards));
-    Block.Writer writer = new Block.Writer(ratings);
-    List<Piece> pieces = new ArrayList<>();
-    for (int cell = 0; cell < tiles * shards; cell++) {
-      if (groups.size(cell) > 0) {
-        byte[] block =
-            writer.write(groups.members, groups.starts[cell], groups.starts[cell + 1], true);
-        pieces.add(new Piece(cell / shards, cell % shards, block));
-      }
-    }
-    return pieces;
   }
 }

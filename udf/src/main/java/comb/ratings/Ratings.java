@@ -3,49 +3,90 @@ package comb.ratings;
 import comb.common.Dictionary;
 import java.util.Arrays;
 
-/** Ratings in memory, as columns. Users and items are codes in its own dictionaries. */
+/** Ratings in memory, as columns. Users, items and values are codes in its own tables. */
 public final class Ratings {
+  private static final int RECENT_BITS = 12;
+
   public final Dictionary users = new Dictionary();
   public final Dictionary items = new Dictionary();
 
   public int[] user;
   public int[] item;
-
-  /** In millionths; see {@link RatingValue}. */
-  public long[] value;
+  public int[] value;
 
   /** Empty unless it keeps times; see {@link RatingTime}. */
   long[] time;
 
   public int size;
-  private final boolean keepsTimes;
+  final boolean keepsTimes;
+
+  /** In millionths; see {@link RatingValue}. Where there are very many, one may have two codes. */
+  private long[] values = new long[16];
+
+  private int valueCount;
+  private final int[] recentValues = new int[1 << RECENT_BITS];
 
   public Ratings(int capacity, boolean keepsTimes) {
     this.keepsTimes = keepsTimes;
     user = new int[capacity];
     item = new int[capacity];
-    value = new long[capacity];
+    value = new int[capacity];
     time = new long[keepsTimes ? capacity : 0];
   }
 
+  /** The value of the rating at a position. */
+  public long millionths(int position) {
+    return values[value[position]];
+  }
+
+  /** In millionths, by code. */
+  public long[] values() {
+    return Arrays.copyOf(values, valueCount);
+  }
+
   void add(int userCode, int itemCode, long millionths, long when) {
-    if (size == user.length) {
-      grow();
-    }
+    reserve(1);
     user[size] = userCode;
     item[size] = itemCode;
-    value[size] = millionths;
+    value[size] = valueCode(millionths);
     if (keepsTimes) {
       time[size] = when;
     }
     size++;
   }
 
-  private void grow() {
-    int capacity = Math.max(1024, 2 * size);
-    user = Arrays.copyOf(user, capacity);
-    item = Arrays.copyOf(item, capacity);
-    value = Arrays.copyOf(value, capacity);
-    time = Arrays.copyOf(time, keepsTimes ? capacity : 0);
+  int valueCode(long millionths) {
+    int slot = (int) (millionths * Dictionary.SCRAMBLE >>> Long.SIZE - RECENT_BITS);
+    if (valueCount == 0 || values[recentValues[slot]] != millionths) {
+      if (valueCount == values.length) {
+        values = Arrays.copyOf(values, 2 * valueCount);
+      }
+      values[valueCount] = millionths;
+      recentValues[slot] = valueCount++;
+    }
+    return recentValues[slot];
+  }
+
+  void reserve(int more) {
+    if (more > user.length - size) {
+      int capacity = Math.max(Math.addExact(size, more), more == 1 ? 2 * size : 0);
+      user = Arrays.copyOf(user, capacity);
+      item = Arrays.copyOf(item, capacity);
+      value = Arrays.copyOf(value, capacity);
+      time = Arrays.copyOf(time, keepsTimes ? capacity : 0);
+    }
+  }
+
+  /** Keeps the arrays, which would be slow to grow again. */
+  void clear() {
+    clearAllButItems();
+    items.clear();
+  }
+
+  void clearAllButItems() {
+    size = 0;
+    users.clear();
+    valueCount = 0;
+    Arrays.fill(recentValues, 0);
   }
 }

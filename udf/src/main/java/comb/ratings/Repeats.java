@@ -46,6 +46,8 @@ final class Repeats {
               quote(ratings.users.key(ratings.user[rating]).text()),
               quote(ratings.items.key(ratings.item[rating]).text())));
     }
-    return time != otherTime ? time > otherTime : ratings.value[rating] > ratings.value[earlier];
+    return time != otherTime
+        ? time > otherTime
+        : ratings.millionths(rating) > ratings.millionths(earlier);
   }
 }

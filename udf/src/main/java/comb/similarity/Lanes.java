@@ -73,7 +73,7 @@ final class Lanes {
   }
 
   /** A rating as one int, its item above its level: the inner loop then reads little memory. */
-  int entry(int item, long value) {
+  int entry(int item, int value) {
     return item << levelBits | (int) (levels.of(value) - lowestLevel);
   }
 

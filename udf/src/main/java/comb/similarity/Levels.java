@@ -1,34 +1,30 @@
 package comb.similarity;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /** The coarsest scale that holds all the ratings: half stars become the levels 1 to 10. */
 final class Levels {
   final long lowest;
   final long highest;
-  private final double perUnit;
+
+  /** By the code of a value. */
+  private final long[] levels;
 
   Levels(long[] values) {
     long step = 0;
-    long least = values.length == 0 ? 0 : values[0];
-    long most = least;
-    double inverse = 0;
     for (long value : values) {
-      // A multiplication stands in for the slower test value % step != 0.
-      if (Math.round(value * inverse) * step != value) {
+      if (step == 0 || value % step != 0) {
         step = BigInteger.valueOf(step).gcd(BigInteger.valueOf(value)).longValue();
-        inverse = 1.0 / step;
       }
-      least = Math.min(least, value);
-      most = Math.max(most, value);
     }
-    perUnit = inverse;
-    lowest = of(least);
-    highest = of(most);
+    long unit = Math.max(1, step);
+    levels = Arrays.stream(values).map(value -> value / unit).toArray();
+    lowest = Arrays.stream(levels).min().orElse(0);
+    highest = Arrays.stream(levels).max().orElse(0);
   }
 
-  /** Exact, since a rating has at most 47 bits. */
-  long of(long value) {
-    return Math.round(value * perUnit);
+  long of(int value) {
+    return levels[value];
   }
 }

@@ -14,6 +14,7 @@ import java.util.function.IntBinaryOperator;
  */
 final class RatingMatrix {
   final String[] ids;
+  final Levels levels;
   final int firstRow;
   private final int columns;
 
@@ -23,7 +24,7 @@ final class RatingMatrix {
   /** For each rater: the user, the rating, and the end of the user's entries in the item's row. */
   private final int[] raterUsers;
 
-  final long[] raterValues;
+  final int[] raterValues;
   private final int[] raterEnds;
 
   /** Entries, the ratings in the columns, lie user after user, and within a user by item. */
@@ -31,7 +32,7 @@ final class RatingMatrix {
 
   /** Leaves out items with fewer than {@code minRaters}, which can be in no pair that is kept. */
   RatingMatrix(Blocks first, Blocks second, int minRaters) {
-    Ratings ratings = new Ratings(Math.addExact(first.size(), second.size()), false);
+    Ratings ratings = new Ratings(0, false);
     first.readInto(ratings);
     int firstItems = ratings.items.size();
     second.readInto(ratings);
@@ -43,7 +44,7 @@ final class RatingMatrix {
     int[] columnCodes = mostRatedFirst(counts, 0, firstItems, minRaters);
     int[] rowCodes = mostRatedFirst(counts, firstItems, counts.length, minRaters);
     columns = columnCodes.length;
-    firstRow = second.size() == 0 ? 0 : columns;
+    firstRow = second.isEmpty() ? 0 : columns;
     ids = new String[columns + rowCodes.length];
     raterStarts = new int[ids.length + 1];
     int[] nextRater = new int[counts.length];
@@ -57,7 +58,8 @@ final class RatingMatrix {
 
     int size = raterStarts[ids.length];
     raterUsers = new int[size];
-    raterValues = new long[size];
+    raterValues = new int[size];
+    levels = new Levels(ratings.values());
     raterEnds = new int[size];
     userStarts = new int[ratings.users.size() + 1];
     indexByItem(ratings, nextRater);

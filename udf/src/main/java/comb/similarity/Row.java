@@ -13,7 +13,7 @@ interface Row {
 
   /** Makes a row for each thread. Every kind gives the same sums. */
   static Supplier<Row> fastestFor(RatingMatrix matrix, Ranking ranking) {
-    Levels levels = new Levels(matrix.raterValues);
+    Levels levels = matrix.levels;
     Lanes lanes = Lanes.fitting(levels, matrix.widest());
     if (lanes == null) {
       int[] columns = matrix.entries((item, rater) -> item);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import comb.common.Bytes;
 import comb.common.Decoding;
+import comb.common.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Fields {
   private final boolean spanLines;
 
   public byte[] bytes = new byte[0];
+  public Words words = new Words(bytes);
   public int[] starts = new int[8];
   public int[] ends = new int[8];
   public int count;
@@ -38,7 +40,7 @@ public final class Fields {
 
   /** Splits the line at {@code from}, which ends at LF, CRLF or CR; gives the next line's start. */
   public int split(byte[] text, int from, int limit) {
-    bytes = text;
+    look(text);
     count = 0;
     lines = 1;
     hasOpenQuote = false;
@@ -48,11 +50,8 @@ public final class Fields {
     boolean hasQuote = false;
     int start = from;
     int end = from;
-    for (; end < limit; end++) {
+    for (; (end = words.findUnusual(end, limit, mark)) < limit; end++) {
       byte next = text[end];
-      if (next > '"' && next != mark) {
-        continue;
-      }
       if (next == '\n' || next == '\r') {
         break;
       }
@@ -110,6 +109,13 @@ public final class Fields {
     return !isEmpty(field) && starts[field] > 0 && bytes[starts[field] - 1] == ' ';
   }
 
+  private void look(byte[] text) {
+    if (bytes != text) {
+      bytes = text;
+      words = new Words(text);
+    }
+  }
+
   private void add(int start, int end) {
     if (start < end && (bytes[start] <= ' ' || bytes[end - 1] <= ' ')) {
       Bytes trimmed = Spaces.trim(bytes, start, end);
@@ -162,7 +168,7 @@ public final class Fields {
   }
 
   private void take(QuotedRecord record) {
-    bytes = String.join("\n", record.values).getBytes(ISO_8859_1);
+    look(String.join("\n", record.values).getBytes(ISO_8859_1));
     lines = record.lines;
     count = 0;
     int start = 0;

@@ -2,6 +2,7 @@ package comb.text;
 
 import comb.common.Bytes;
 import comb.common.Slices;
+import comb.common.Words;
 import comb.common.Workers;
 import comb.text.link.Link;
 import comb.text.link.LinkFinder;
@@ -23,21 +24,11 @@ public final class LinkCounts {
           Bytes slice = slices.get(index);
           LinkFinder.find(
               slice.array, slice.from, slice.to, link -> counts.merge(link, 1L, Long::sum));
-          lines.addAndGet(countLines(slice));
+          lines.addAndGet(new Words(slice.array).countLines(slice.from, slice.to));
         });
   }
 
   public long lines() {
     return lines.get();
-  }
-
-  /** The last needs no line end. */
-  private static int countLines(Bytes slice) {
-    int lines = 1;
-    for (int i = slice.from; i < slice.to - 1; i++) {
-      // 1 for a line feed and 0 for any other byte, without a branch.
-      lines += ((slice.array[i] & 0xFF ^ '\n') - 1) >>> 31;
-    }
-    return lines;
   }
 }

@@ -62,7 +62,7 @@ class BlockTest {
   }
 
   private static byte[] write(Ratings ratings) {
-    return new Block.Writer(ratings)
+    return new BlockWriter(ratings)
         .write(IntStream.range(0, ratings.size).toArray(), 0, ratings.size, true);
   }
 
@@ -73,7 +73,7 @@ class BlockTest {
                 List.<Object>of(
                     ratings.users.key(ratings.user[i]).text(),
                     ratings.items.key(ratings.item[i]).text(),
-                    ratings.value[i],
+                    ratings.millionths(i),
                     ratings.time[i]))
         .toList();
   }

@@ -27,7 +27,7 @@ public final class Pipeline {
       }
       RatingSplitter splitter = new RatingSplitter(layouts, tiles, shards, new Workers(2));
       splitter.read("f", from, head, new Bytes(file, from, to));
-      for (RatingSplitter.Piece piece : splitter.take()) {
+      for (Piece piece : splitter.take()) {
         pieces
             .computeIfAbsent(List.of(piece.tile, piece.shard), key -> new Blocks())
             .add(new Bytes(piece.block));
@@ -39,7 +39,7 @@ public final class Pipeline {
         (key, held) ->
             blocks
                 .computeIfAbsent(key.get(0), tile -> new TreeMap<>())
-                .put(key.get(1), new Bytes(new FinishedBlock(held).block)));
+                .put(key.get(1), new Bytes(new FinishedBlock(held, new Ratings(0, true)).block)));
   }
 
   /** Each as {@code user/item=value}, sorted. */
@@ -53,7 +53,7 @@ public final class Pipeline {
                     + "/"
                     + all.items.key(all.item[i]).text()
                     + "="
-                    + BigDecimal.valueOf(all.value[i], 6).stripTrailingZeros().toPlainString())
+                    + BigDecimal.valueOf(all.millionths(i), 6).stripTrailingZeros().toPlainString())
         .sorted()
         .toList();
   }

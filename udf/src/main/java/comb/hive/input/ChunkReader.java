@@ -1,15 +1,18 @@
 package comb.hive.input;
 
 import comb.common.Bytes;
+import comb.common.Workers;
 import comb.files.Chunker;
 import comb.files.Contents;
 import comb.hive.input.ChunkSplit.Stretch;
+import comb.hive.support.Task;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.RecordReader;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +24,21 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
   private final ChunkSplit split;
   private final Configuration conf;
   private final Chunker chunker;
+  private final Workers workers;
   private final byte[] headBuffer = new byte[HEAD_BYTES];
   private Bytes head = new Bytes(headBuffer, 0, 0);
-  private @Nullable FSDataInputStream open;
+  private @Nullable InputStream open;
+
+  /** Reads the open file's next chunk while Hive works on the last. */
+  private @Nullable Supplier<Boolean> ahead;
+
   private int index;
   private long bytesRead;
 
   ChunkReader(ChunkSplit split, Configuration conf, int chunkBytes) {
     this.split = split;
     this.conf = conf;
+    workers = Task.workers(conf);
     chunker = new Chunker(split.whole ? 1 : chunkBytes);
   }
 
@@ -46,9 +55,10 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
         if (open == null) {
           open(stretch);
         }
-        if (chunker.next()) {
+        if (nextChunk(stretch)) {
           chunk.set(stretch.file.name, chunker.position(), head, chunker.chunk());
           bytesRead += chunker.chunk().length();
+          ahead = workers.start(() -> read(stretch));
           return true;
         }
         close();
@@ -59,6 +69,20 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
     return false;
   }
 
+  private boolean nextChunk(Stretch stretch) {
+    Supplier<Boolean> started = ahead;
+    ahead = null;
+    return started == null ? read(stretch) : started.get();
+  }
+
+  private boolean read(Stretch stretch) {
+    try {
+      return chunker.next();
+    } catch (IOException e) {
+      throw stretch.file.failure(e);
+    }
+  }
+
   private void open(Stretch stretch) throws IOException {
     open = stretch.file.open(conf);
     Contents contents = stretch.file.contents(open);
@@ -67,7 +91,8 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
     long start = Math.max(0, stretch.start - contents.skipped);
     long end = stretch.end - contents.skipped;
     if (start > 0) {
-      open.seek(stretch.start - 1);
+      open.close();
+      open = stretch.file.open(conf, stretch.start - 1);
       chunker.open(stretch.file.name, open, start, end);
     } else {
       ByteArrayInputStream again = new ByteArrayInputStream(headBuffer, 0, head.to);
@@ -96,10 +121,16 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
   }
 
   @Override
+  @SuppressWarnings("try")
   public void close() throws IOException {
-    if (open != null) {
-      open.close();
+    // A file must not be unmapped under the thread that reads it.
+    try (InputStream closing = open) {
+      if (ahead != null) {
+        ahead.get();
+      }
+    } finally {
       open = null;
+      ahead = null;
     }
   }
 }

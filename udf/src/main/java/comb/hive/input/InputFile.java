@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.Charset;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the user's files: where it is, and what the user calls it. */
 public final class InputFile {
+  private static final int WINDOW_BYTES = 16 << 20;
+
   final String name;
   final Path path;
   final long length;
@@ -52,8 +56,41 @@ public final class InputFile {
     return system instanceof LocalFileSystem ? ((LocalFileSystem) system).getRaw() : system;
   }
 
-  FSDataInputStream open(Configuration conf) throws IOException {
-    return fileSystem(path, conf).open(path);
+  InputStream open(Configuration conf) throws IOException {
+    return open(conf, 0);
+  }
+
+  InputStream open(Configuration conf, long offset) throws IOException {
+    InputStream mapped =
+        length > WINDOW_BYTES && "file".equals(path.toUri().getScheme()) ? mapped(offset) : null;
+    if (mapped != null) {
+      return mapped;
+    }
+    FSDataInputStream in = fileSystem(path, conf).open(path);
+    if (offset > 0) {
+      in.seek(offset);
+    }
+    return in;
+  }
+
+  /** Copying from mapped memory is several times as fast as reading. Not every mount allows it. */
+  private @Nullable InputStream mapped(long offset) {
+    InputStream in = null;
+    try {
+      in =
+          MemoryMappedFileInputStream.builder()
+              .setPath(path.toUri().getPath())
+              .setBufferSize(WINDOW_BYTES)
+              .get();
+      // Reading nothing maps the first window.
+      if (in.skip(offset) == offset && in.read(new byte[0]) == 0) {
+        return in;
+      }
+    } catch (IOException cannotMap) {
+      // The plain way then works, or says what is wrong.
+    }
+    IOUtils.closeQuietly(in);
+    return null;
   }
 
   Contents contents(InputStream opened) throws IOException {

@@ -15,7 +15,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
     name = "check_lines",
     value =
         "_FUNC_(tally, max_bad_lines) - Aggregates the tallies of parse_ratings to (total, bad)"
-            + " lines. Fails, naming the first bad line, if there are too many or no ratings.")
+            + " lines. Fails, naming the first bad line, if there are too many or no ratings. Skips NULL.")
 public final class CheckLines extends AggregateFunction<LineTally> {
   public CheckLines() {
     super("struct<total:bigint,bad:bigint>");

@@ -6,9 +6,8 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.ratings.Blocks;
 import comb.ratings.FinishedBlock;
-import java.util.ArrayList;
+import comb.ratings.Ratings;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -17,11 +16,13 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "pack_ratings",
     value =
-        "_FUNC_(piece) - Aggregates the pieces of one tile and shard to a struct: a block with one rating for each user and item, the repeats dropped, and each item's count and total of ratings.")
+        "_FUNC_(piece) - Aggregates the pieces of one tile and shard to a struct: a block with one"
+            + " rating for each user and item, and the repeats dropped. Skips NULL.")
 public final class PackRatings extends AggregateFunction<Blocks> {
+  private final transient Ratings ratings = new Ratings(0, true);
+
   public PackRatings() {
-    super(
-        "struct<block:binary,repeats:bigint,items:array<struct<item:string,ratings:bigint,total:decimal(28,6)>>>");
+    super("struct<block:binary,repeats:bigint>");
   }
 
   @Override
@@ -37,11 +38,7 @@ public final class PackRatings extends AggregateFunction<Blocks> {
 
   @Override
   protected Object result(Blocks pieces) {
-    FinishedBlock finished = new FinishedBlock(pieces);
-    List<Object> items = new ArrayList<>();
-    for (int item = 0; item < finished.items(); item++) {
-      items.add(Arrays.asList(finished.id(item), finished.count(item), finished.sum(item)));
-    }
-    return Arrays.asList(finished.block, finished.repeats, items);
+    FinishedBlock finished = new FinishedBlock(pieces, ratings);
+    return Arrays.asList(finished.block, finished.repeats);
   }
 }

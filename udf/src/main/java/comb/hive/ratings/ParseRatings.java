@@ -5,6 +5,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
+import comb.ratings.Piece;
 import comb.ratings.RatingLayouts;
 import comb.ratings.RatingSplitter;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -53,7 +54,7 @@ public final class ParseRatings extends TableFunction {
   }
 
   private void emitPieces(RatingSplitter splitter) throws HiveException {
-    for (RatingSplitter.Piece piece : splitter.take()) {
+    for (Piece piece : splitter.take()) {
       emit(piece.tile, piece.shard, piece.block, null);
     }
   }

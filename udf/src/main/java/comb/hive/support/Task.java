@@ -20,10 +20,10 @@ public final class Task {
   /** One thread outside a task, as when Hive answers a small query itself. */
   public static Workers workers() {
     MapredContext context = MapredContext.get();
-    if (context == null) {
-      return new Workers(1);
-    }
-    Configuration conf = context.getJobConf();
+    return context == null ? new Workers(1) : workers(context.getJobConf());
+  }
+
+  public static Workers workers(Configuration conf) {
     int cores = Runtime.getRuntime().availableProcessors();
     int given = firstPositive(conf, "hive.tez.cpu.vcores", "mapreduce.map.cpu.vcores", 1);
     return new Workers(runsLocally(conf) ? cores : Math.min(cores, given));

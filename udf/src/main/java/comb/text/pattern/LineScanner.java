@@ -1,5 +1,7 @@
 package comb.text.pattern;
 
+import comb.common.Bytes;
+import comb.common.Words;
 import comb.text.pattern.PatternSet.Matches;
 import java.util.Arrays;
 
@@ -22,6 +24,17 @@ final class LineScanner {
 
   private int candidateCount;
 
+  // Of the scan under way.
+  private Words text = new Words(new byte[0]);
+  private int from;
+  private int to;
+  private boolean wantsEdges;
+
+  /** The current line's number, and some offset in it. */
+  private int line;
+
+  private int cursor;
+
   LineScanner(SearchPlan plan) {
     this.plan = plan;
     automaton = plan.automaton;
@@ -31,41 +44,57 @@ final class LineScanner {
     candidates = Arrays.copyOf(plan.keyless, plan.patterns());
   }
 
-  int scan(byte[] text, int from, int to, Matches matches) {
-    int[] states = walker.states;
-    int state = automaton.start;
-    int lines = 0;
-    int lineStart = from;
+  /**
+   * A count has no use for the starts and ends of lines, and is faster without {@code wantsEdges}.
+   */
+  int scan(Bytes whole, boolean wantsEdges, Matches matches) {
+    text = new Words(whole.array);
+    from = whole.from;
+    to = whole.to;
+    this.wantsEdges = wantsEdges || !plan.keysProveAll;
+    line = 0;
+    cursor = from;
     startLine();
-    for (int block = from; block < to; ) {
-      int length = walker.walk(state, text, block, to);
-      for (int i = nextEnd(states, 0, length); i < length; i = nextEnd(states, i + 1, length)) {
-        int at = block + i;
-        if (text[at] == '\n') {
-          int lineEnd = at > lineStart && text[at - 1] == '\r' ? at - 1 : at;
-          report(text, lines++, lineStart, lineEnd, matches);
-          lineStart = at + 1;
-          startLine();
-        } else if (automaton.accepts(text, at + 1, to)) {
-          noteKeys(states[i]);
+    walker.state = automaton.start;
+    for (int walked = from; walked < to; ) {
+      walked = walker.walk(text, walked, to);
+      for (BlockWalker.Lane lane : walker.lanes) {
+        for (int i = 0; i < lane.size; i += 2) {
+          if (automaton.accepts(whole.array, lane.hits[i], to)) {
+            moveTo(lane.hits[i] - 1, matches);
+            noteKeys(lane.hits[i + 1]);
+          }
         }
       }
-      state = states[length - 1];
-      block += length;
     }
-    if (lineStart < to) {
-      report(text, lines++, lineStart, to, matches);
+    if (from == to) {
+      return 0;
     }
-    return lines;
+    moveTo(to - 1, matches);
+    report(matches);
+    return line + 1;
   }
 
-  private static int nextEnd(int[] states, int start, int length) {
-    for (int i = start; i < length; i++) {
-      if (LiteralAutomaton.endsKeyOrLine(states[i])) {
-        return i;
+  /** Reports the lines before the one that holds {@code at}, and makes that the current one. */
+  private void moveTo(int at, Matches matches) {
+    if (plan.keyless.length > 0) {
+      for (int feed; (feed = text.findLineFeed(cursor, at)) < at; cursor = feed + 1) {
+        leaveLine(1, matches);
+      }
+    } else {
+      // Lines without a key are only counted.
+      int passed = text.countLines(cursor, at + 1) - 1;
+      if (passed > 0) {
+        leaveLine(passed, matches);
       }
     }
-    return length;
+    cursor = at;
+  }
+
+  private void leaveLine(int passed, Matches matches) {
+    report(matches);
+    line += passed;
+    startLine();
   }
 
   private void startLine() {
@@ -74,9 +103,10 @@ final class LineScanner {
   }
 
   /** Stops at a key already seen, since all after it were too. That keeps nested keys linear. */
-  private void noteKeys(int state) {
-    int key = automaton.firstKey(state);
-    for (; key != Trie.NONE && keySeen[key] != serial; key = automaton.nextKey(key)) {
+  private void noteKeys(int longest) {
+    for (int key = longest;
+        key != Trie.NONE && keySeen[key] != serial;
+        key = automaton.nextKey(key)) {
       keySeen[key] = serial;
       int pattern = plan.keyOwners[key];
       if (patternSeen[pattern] != serial) {
@@ -86,9 +116,16 @@ final class LineScanner {
     }
   }
 
-  private void report(byte[] text, int line, int start, int end, Matches matches) {
+  private void report(Matches matches) {
+    int start = cursor;
+    int end = cursor;
+    if (wantsEdges && candidateCount > 0) {
+      start = text.lineStart(from, cursor);
+      end = text.findLineFeed(cursor, to);
+      end -= end < to && end > start && text.array[end - 1] == '\r' ? 1 : 0;
+    }
     for (int i = 0; i < candidateCount; i++) {
-      if (plan.confirms(candidates[i], text, start, end)) {
+      if (plan.confirms(candidates[i], text.array, start, end)) {
         matches.found(candidates[i], line, start, end);
       }
     }

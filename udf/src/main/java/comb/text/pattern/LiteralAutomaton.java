@@ -17,17 +17,17 @@ import java.util.List;
  * <p>For whole words a mismatch inside a word falls back to {@link Trie#IDLE}, not the root. So all
  * the keys found start where a word may, and the caller checks only the one end that they share.
  *
- * <p>A state is a node's place, shifted left over a bit that says whether a key or a line ends
- * there. The place is the offset of its row, or lies past the table for a node without one.
+ * <p>A state is a node's place: the offset of its row, or past the table for a node without one. A
+ * step gives it marked, with all bits flipped, if a key ends there or the node has no row. So a
+ * search can run on the table alone until a state is negative.
  */
 final class LiteralAutomaton {
   // Bytes that are in no key share the first columns.
   private static final int OTHER_COLUMN = 0;
   private static final int OTHER_IN_WORD_COLUMN = 1;
-  private static final int LINE_FEED_COLUMN = 2;
 
-  /** A column that leads off the table from any state. */
-  private static final int MUST_DECODE = 1 << 30;
+  /** For bytes of text that {@link #mustDecode}. It leads to the same node, marked. */
+  private static final int DECODE_COLUMN = 2;
 
   final int start;
   final int insideWord;
@@ -35,10 +35,10 @@ final class LiteralAutomaton {
   final Spelling spelling;
   private final Trie trie;
   private final int[] spelledColumns = new int[256];
-  private final int[] textColumns;
+  final int[] textColumns;
   private final int width;
   private final int rows;
-  private final int[] table;
+  final int[] table;
   private final int[] fallbacks;
   private final int[] firstKeys;
   private final int[] nextKeys;
@@ -54,13 +54,13 @@ final class LiteralAutomaton {
         textColumns[value] =
             value < Utf8.ASCII_LIMIT
                 ? spelledColumns[Spelling.first(spelling.of(value))]
-                : MUST_DECODE;
+                : DECODE_COLUMN;
       }
     }
     rows = Math.min(trie.size(), Math.max(ROOT + 1, tableCells / width));
     table = new int[rows * width];
-    start = state(ROOT, false);
-    insideWord = state(IDLE, false);
+    start = place(ROOT);
+    insideWord = place(IDLE);
     fallbacks = new int[trie.size()];
     firstKeys = new int[trie.size()];
     nextKeys = new int[keys.size()];
@@ -72,7 +72,7 @@ final class LiteralAutomaton {
     for (int value = 0; value < spelledColumns.length; value++) {
       table[spelledColumns[value]] = spelling.allowsStartAfter(value) ? start : insideWord;
     }
-    table[LINE_FEED_COLUMN] = state(ROOT, true);
+    table[DECODE_COLUMN] = ~insideWord;
     for (int node = ROOT; node < trie.size(); node++) {
       linkChildren(node);
     }
@@ -80,18 +80,19 @@ final class LiteralAutomaton {
 
   private int assignColumns() {
     BitSet used = trie.labelsInUse();
-    int columns = LINE_FEED_COLUMN + 1;
+    int columns = DECODE_COLUMN + 1;
     for (int value = 0; value < spelledColumns.length; value++) {
       int other = spelling.allowsStartAfter(value) ? OTHER_COLUMN : OTHER_IN_WORD_COLUMN;
       spelledColumns[value] = used.get(value) ? columns++ : other;
     }
-    spelledColumns['\n'] = LINE_FEED_COLUMN;
+
     return columns;
   }
 
   private void linkChildren(int node) {
     if (node < rows) {
       System.arraycopy(table, placeOf(fallbacks[node]), table, node * width, width);
+      table[node * width + DECODE_COLUMN] = ~place(node);
     }
     for (int child = trie.firstChild(node); child < trie.firstChild(node + 1); child++) {
       fallbacks[child] = follow(fallbacks[node], trie.label(child));
@@ -114,17 +115,12 @@ final class LiteralAutomaton {
     nextKeys[last] = shorterKeys;
   }
 
-  /** Where the table has the state after a byte of text, if it has it at all. */
-  int cell(int state, byte value) {
-    return placeOf(state) + textColumns[Byte.toUnsignedInt(value)];
+  boolean hasRow(int state) {
+    return placeOf(state) < table.length;
   }
 
-  boolean isOnTable(int cell) {
-    return cell >= 0 && cell < table.length;
-  }
-
-  int stateIn(int cell) {
-    return table[cell];
+  boolean mustDecode(byte value) {
+    return value < 0 && !spelling.isVerbatim();
   }
 
   int followCharacter(int state, int codePoint) {
@@ -170,21 +166,17 @@ final class LiteralAutomaton {
     return nextKeys[key];
   }
 
-  static boolean endsKeyOrLine(int state) {
-    return (state & 1) != 0;
+  /** The state without its mark. */
+  static int placeOf(int state) {
+    return state < 0 ? ~state : state;
   }
 
   private int arrivalAt(int node) {
-    return state(node, firstKeys[node] != NONE);
+    return firstKeys[node] != NONE || node >= rows ? ~place(node) : place(node);
   }
 
-  private int state(int node, boolean endsKeyOrLine) {
-    int place = node < rows ? node * width : table.length + node - rows;
-    return place << 1 | (endsKeyOrLine ? 1 : 0);
-  }
-
-  private static int placeOf(int state) {
-    return state >>> 1;
+  private int place(int node) {
+    return node < rows ? node * width : table.length + node - rows;
   }
 
   private int nodeAt(int place) {

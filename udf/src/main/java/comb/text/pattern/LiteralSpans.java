@@ -17,7 +17,7 @@ final class LiteralSpans {
       int codePoint = Utf8.codePointAt(text, at, end);
       at += Utf8.length(codePoint);
       state = automaton.followCharacter(state, codePoint);
-      if (LiteralAutomaton.endsKeyOrLine(state) && automaton.accepts(text, at, end)) {
+      if (automaton.firstKey(state) != Trie.NONE && automaton.accepts(text, at, end)) {
         // Cases can differ in length, so count back in characters.
         int spanStart = at;
         for (int left = literal.codePointCount(0, literal.length()); left > 0; left--) {

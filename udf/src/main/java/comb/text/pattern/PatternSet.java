@@ -1,5 +1,6 @@
 package comb.text.pattern;
 
+import comb.common.Bytes;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -50,10 +51,14 @@ public final class PatternSet {
    * @return the number of lines
    */
   public int scan(byte[] text, int from, int to, Matches matches) {
+    return scan(new Bytes(text, from, to), true, matches);
+  }
+
+  private int scan(Bytes text, boolean wantsEdges, Matches matches) {
     LineScanner idle = idleScanners.poll();
     LineScanner scanner = idle == null ? new LineScanner(plan) : idle;
     try {
-      return scanner.scan(text, from, to, matches);
+      return scanner.scan(text, wantsEdges, matches);
     } finally {
       idleScanners.add(scanner);
     }
@@ -65,7 +70,7 @@ public final class PatternSet {
    * @return the number of lines
    */
   public int count(byte[] text, int from, int to, long[] counts) {
-    return scan(text, from, to, (pattern, line, start, end) -> counts[pattern]++);
+    return scan(new Bytes(text, from, to), false, (pattern, line, start, end) -> counts[pattern]++);
   }
 
   /**

@@ -26,6 +26,9 @@ final class SearchPlan {
   /** The patterns that must be tried on every line. */
   final int[] keyless;
 
+  /** No line needs a second look. */
+  final boolean keysProveAll;
+
   private final List<String> patterns;
   private final Spelling spelling;
   private final @Nullable Regex[] regexes;
@@ -75,6 +78,7 @@ final class SearchPlan {
     automaton = new LiteralAutomaton(keys, keySpelling, LITERAL_TABLE_CELLS);
     keyOwners = owners.build().toArray();
     keyless = withoutKeys.build().toArray();
+    keysProveAll = IntStream.range(0, provedByKey.length).allMatch(each -> provedByKey[each]);
   }
 
   int patterns() {

@@ -8,6 +8,7 @@ import comb.ratings.Blocks;
 import comb.ratings.FinishedBlock;
 import comb.ratings.RatingLayouts;
 import comb.ratings.RatingSplitter;
+import comb.ratings.Ratings;
 import comb.similarity.Criteria;
 import comb.similarity.Scoring;
 import comb.similarity.TilePair;
@@ -101,7 +102,7 @@ public class Kernels {
     splitter.read("ratings", 0, new Bytes(ratings.text.array, 0, 1000), ratings.text);
     Blocks pieces = new Blocks();
     splitter.take().forEach(piece -> pieces.add(new Bytes(piece.block)));
-    return new FinishedBlock(pieces).block;
+    return new FinishedBlock(pieces, new Ratings(0, true)).block;
   }
 
   @Benchmark

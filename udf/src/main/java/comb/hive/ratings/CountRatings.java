@@ -1,0 +1,48 @@
+package comb.hive.ratings;
+
+import comb.common.Bytes;
+import comb.hive.support.Arguments;
+import comb.hive.support.Parameter;
+import comb.hive.support.TableFunction;
+import comb.ratings.ItemTotals;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+
+/** See {@link ItemTotals}. */
+@Description(
+    name = "count_ratings",
+    value =
+        "_FUNC_(block) - Rows of (item, ratings, total) that add up to each item's ratings in the"
+            + " blocks. Skips NULL.")
+public final class CountRatings extends TableFunction {
+  private static final int MOST_HELD = 1 << 20;
+
+  public CountRatings() {
+    super("item:string,ratings:bigint,total:decimal(28,6)");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<Bytes> block = arguments.binary("block");
+    return new Body() {
+      private ItemTotals totals = new ItemTotals();
+
+      @Override
+      public void process(Object[] row) throws HiveException {
+        block.ifPresent(row, totals::add);
+        if (totals.items() > MOST_HELD) {
+          finish();
+        }
+      }
+
+      @Override
+      public void finish() throws HiveException {
+        for (int item = 0; item < totals.items(); item++) {
+          emit(totals.id(item), totals.count(item), totals.sum(item));
+        }
+        totals = new ItemTotals();
+      }
+    };
+  }
+}

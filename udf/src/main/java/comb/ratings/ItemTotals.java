@@ -1,0 +1,42 @@
+package comb.ratings;
+
+import comb.common.Bytes;
+import comb.common.WideSums;
+import java.math.BigDecimal;
+import java.util.Arrays;
+
+/** Each item's ratings, counted and added up over any number of blocks. */
+public final class ItemTotals {
+  private final Ratings ratings = new Ratings(0, false);
+  private long[] counts = new long[0];
+  private long[] sums = new long[0];
+
+  public void add(Bytes block) {
+    ratings.clearAllButItems();
+    new Block(block).readInto(ratings);
+    if (items() > counts.length) {
+      counts = Arrays.copyOf(counts, 2 * items());
+      sums = Arrays.copyOf(sums, 2 * items() * WideSums.LONGS);
+    }
+    for (int i = 0; i < ratings.size; i++) {
+      counts[ratings.item[i]]++;
+      WideSums.add(sums, WideSums.LONGS * ratings.item[i], ratings.millionths(i));
+    }
+  }
+
+  public int items() {
+    return ratings.items.size();
+  }
+
+  public Bytes id(int item) {
+    return ratings.items.key(item);
+  }
+
+  public long count(int item) {
+    return counts[item];
+  }
+
+  public BigDecimal sum(int item) {
+    return new BigDecimal(WideSums.exact(sums, WideSums.LONGS * item), RatingValue.DECIMAL_PLACES);
+  }
+}

@@ -9,9 +9,14 @@
 ADD JAR ${jar};
 -- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
 CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION plan_save AS 'comb.hive.script.PlanSave';
 CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+SET hive.execution.engine=tez;
+-- Those steps read back what queries have written.
+SET hive.exec.compress.output=false;
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
+  'jumble',
   'input     files required',
   'solve     list',
   'min_words whole 1.. = 1',
@@ -20,7 +25,6 @@ CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
   'columns   text');
 
 -- shared settings {
-SET hive.execution.engine=tez;
 SET mapreduce.job.reduces=${comb.reducers};
 -- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
 SET hive.vectorized.execution.enabled=false;
@@ -36,7 +40,6 @@ SET hive.mapjoin.hybridgrace.hashtable=false;
 SET hive.strict.checks.orderby.no.limit=false;
 SET hive.remove.orderby.in.subquery=false;
 SET hive.merge.tezfiles=false;
-SET hive.exec.compress.output=false;
 SET hive.fetch.task.conversion=minimal;
 SET hive.resultset.use.unique.column.names=false;
 -- }
@@ -76,6 +79,9 @@ INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
 DROP TABLE ${comb.run}_input;
 
 -- shared finish {
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_save();
+${comb.save_rows};
+${comb.save_settings};
 SELECT * FROM ${comb.run}_result ${comb.unless_kept};
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
 DROP TABLE ${comb.run}_result;

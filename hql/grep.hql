@@ -9,10 +9,15 @@
 ADD JAR ${jar};
 -- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
 CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION plan_save AS 'comb.hive.script.PlanSave';
 CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+SET hive.execution.engine=tez;
+-- Those steps read back what queries have written.
+SET hive.exec.compress.output=false;
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
-  'input       chunks required',
+  'grep',
+  'input       chunks required, or a table of file text line',
   'pattern     list required',
   'ignore_case flag',
   'whole_words flag',
@@ -22,7 +27,6 @@ CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
   'encoding    text');
 
 -- shared settings {
-SET hive.execution.engine=tez;
 SET mapreduce.job.reduces=${comb.reducers};
 -- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
 SET hive.vectorized.execution.enabled=false;
@@ -38,22 +42,29 @@ SET hive.mapjoin.hybridgrace.hashtable=false;
 SET hive.strict.checks.orderby.no.limit=false;
 SET hive.remove.orderby.in.subquery=false;
 SET hive.merge.tezfiles=false;
-SET hive.exec.compress.output=false;
 SET hive.fetch.task.conversion=minimal;
 SET hive.resultset.use.unique.column.names=false;
 -- }
 
 CREATE TEMPORARY FUNCTION grep_chunks AS 'comb.hive.text.GrepChunks';
 CREATE TEMPORARY FUNCTION unpack_matches AS 'comb.hive.text.UnpackMatches';
+CREATE TEMPORARY FUNCTION grep_rows AS 'comb.hive.text.GrepRows';
 CREATE TEMPORARY FUNCTION grep_counts AS 'comb.hive.text.GrepCounts';
 
+-- shared texts {
 -- A row is a few megabytes of whole lines.
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_input
 STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.input};
 
+-- A row is such a chunk, or a row of the table that was given in place of files.
+SET hivevar:comb.texts_of_files=${comb.run}_input;
+SET hivevar:comb.texts_of_table=(${comb.input_rows}) given;
+SET hivevar:comb.texts=${comb.texts_of_${comb.input_source}};
+-- }
+
 -- HiveQL has no IF for statements, so each value of count has its columns and query in a variable.
 SET hivevar:comb.columns_false=pattern STRING, file STRING, line BIGINT, text STRING;
-SET hivevar:comb.query_false=WITH
+SET hivevar:comb.lines_of_files=WITH
 -- A row is one pattern's matches in a chunk, or else a chunk's count of lines.
   found AS (
     SELECT grep_chunks(
@@ -74,15 +85,31 @@ INSERT INTO ${comb.run}_result
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
   SELECT 'lines read', line_count
   WHERE place IS NULL;
+SET hivevar:comb.lines_of_table=WITH
+-- A row is a match, or else a task's count of lines.
+  found AS (
+    SELECT grep_rows(
+      file, line, text, ${comb.highlight},
+      ${comb.pattern}, ${comb.ignore_case}, ${comb.whole_words}, ${comb.regex})
+    FROM ${comb.texts})
+-- Rows have no order of their own, and several may share a name and a number.
+FROM (SELECT * FROM found ORDER BY place, file, line, text) sorted
+INSERT INTO ${comb.run}_result
+  SELECT pattern, file, line, text
+  WHERE place IS NOT NULL
+INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
+  SELECT 'lines read', line_count
+  WHERE place IS NULL;
+SET hivevar:comb.query_false=${comb.lines_of_${comb.input_source}};
 
 SET hivevar:comb.columns_true=pattern STRING, count BIGINT;
 SET hivevar:comb.query_true=WITH
 -- A row is what one task found of one pattern.
   found AS (
     SELECT grep_counts(
-      file, text, ${comb.encoding} IS NULL,
+      file, text, ${comb.encoding} IS NULL AND '${comb.input_source}' = 'files',
       ${comb.pattern}, ${comb.ignore_case}, ${comb.whole_words}, ${comb.regex})
-    FROM ${comb.run}_input)
+    FROM ${comb.texts})
 FROM (
   SELECT place, pattern, sum(matches) AS matches, sum(line_count) AS line_count
   FROM found
@@ -103,6 +130,9 @@ ${comb.query_${comb.count}};
 DROP TABLE ${comb.run}_input;
 
 -- shared finish {
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_save();
+${comb.save_rows};
+${comb.save_settings};
 SELECT * FROM ${comb.run}_result ${comb.unless_kept};
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
 DROP TABLE ${comb.run}_result;

@@ -8,14 +8,18 @@
 ADD JAR ${jar};
 -- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
 CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION plan_save AS 'comb.hive.script.PlanSave';
 CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+SET hive.execution.engine=tez;
+-- Those steps read back what queries have written.
+SET hive.exec.compress.output=false;
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
-  'input    chunks required',
+  'index',
+  'input    chunks required, or a table of file text',
   'encoding text');
 
 -- shared settings {
-SET hive.execution.engine=tez;
 SET mapreduce.job.reduces=${comb.reducers};
 -- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
 SET hive.vectorized.execution.enabled=false;
@@ -31,24 +35,30 @@ SET hive.mapjoin.hybridgrace.hashtable=false;
 SET hive.strict.checks.orderby.no.limit=false;
 SET hive.remove.orderby.in.subquery=false;
 SET hive.merge.tezfiles=false;
-SET hive.exec.compress.output=false;
 SET hive.fetch.task.conversion=minimal;
 SET hive.resultset.use.unique.column.names=false;
 -- }
 
 CREATE TEMPORARY FUNCTION count_links AS 'comb.hive.text.CountLinks';
 
+-- shared texts {
 -- A row is a few megabytes of whole lines.
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_input
 STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.input};
+
+-- A row is such a chunk, or a row of the table that was given in place of files.
+SET hivevar:comb.texts_of_files=${comb.run}_input;
+SET hivevar:comb.texts_of_table=(${comb.input_rows}) given;
+SET hivevar:comb.texts=${comb.texts_of_${comb.input_source}};
+-- }
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result
   (link STRING, kind STRING, count BIGINT, files ARRAY<STRING>)
 ${comb.result_storage};
 
 WITH
--- A row is one link in one chunk. Those without a link count the lines.
-  found AS (SELECT count_links(file, text) FROM ${comb.run}_input)
+-- A row is one link in one text. Those without a link count the lines.
+  found AS (SELECT count_links(file, text) FROM ${comb.texts})
 FROM (
   SELECT link, kind, sum(occurrences) AS occurrences, sort_array(collect_set(file)) AS files
   FROM found
@@ -65,6 +75,9 @@ INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
 DROP TABLE ${comb.run}_input;
 
 -- shared finish {
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_save();
+${comb.save_rows};
+${comb.save_settings};
 SELECT * FROM ${comb.run}_result ${comb.unless_kept};
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
 DROP TABLE ${comb.run}_result;

@@ -9,11 +9,16 @@
 ADD JAR ${jar};
 -- Steps that run in the session itself are macros, whose bodies Hive compiles once, printing nothing.
 CREATE TEMPORARY FUNCTION start_job AS 'comb.hive.script.StartJob';
+CREATE TEMPORARY FUNCTION plan_save AS 'comb.hive.script.PlanSave';
 CREATE TEMPORARY FUNCTION finish_job AS 'comb.hive.script.FinishJob';
+SET hive.execution.engine=tez;
+-- Those steps read back what queries have written.
+SET hive.exec.compress.output=false;
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
-  'ratings         chunks required',
-  'items           files',
+  'popular',
+  'ratings         chunks required, or a table of user item rating time',
+  'items           files, or a table of listed_item title',
   'top             whole 1.. = 10',
   'max_bad_lines   whole 0.. = 0',
   'delimiter       text',
@@ -21,11 +26,20 @@ CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
   'items_delimiter text',
   'items_columns   text');
 
+-- shared opening {
+-- HiveQL has no IF for statements, so what differs between files and a table stands in variables.
+-- Of files, a row is a few megabytes of whole lines. A table is counted, to choose the tiles.
+SET hivevar:comb.open_files=CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_ratings
+  STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.ratings};
+SET hivevar:comb.open_table=INSERT OVERWRITE DIRECTORY '${comb.scratch}/count'
+  SELECT count(*) FROM (${comb.ratings_rows}) given;
+${comb.open_${comb.ratings_source}};
+
 CREATE TEMPORARY FUNCTION plan_tiles AS 'comb.hive.script.PlanTiles';
-CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_tiles(${comb.ratings_lines}, 1);
+-- }
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_tiles(1);
 
 -- shared settings {
-SET hive.execution.engine=tez;
 SET mapreduce.job.reduces=${comb.reducers};
 -- Rows here are few and megabytes large: batches of 1,024 and map-side hashing only hold more of them.
 SET hive.vectorized.execution.enabled=false;
@@ -41,7 +55,6 @@ SET hive.mapjoin.hybridgrace.hashtable=false;
 SET hive.strict.checks.orderby.no.limit=false;
 SET hive.remove.orderby.in.subquery=false;
 SET hive.merge.tezfiles=false;
-SET hive.exec.compress.output=false;
 SET hive.fetch.task.conversion=minimal;
 SET hive.resultset.use.unique.column.names=false;
 -- }
@@ -50,47 +63,52 @@ SET hive.auto.convert.join=true;
 
 -- shared ratings {
 CREATE TEMPORARY FUNCTION parse_ratings AS 'comb.hive.ratings.ParseRatings';
+CREATE TEMPORARY FUNCTION deal_ratings AS 'comb.hive.ratings.DealRatings';
 CREATE TEMPORARY FUNCTION pack_ratings AS 'comb.hive.ratings.PackRatings';
-CREATE TEMPORARY FUNCTION count_ratings AS 'comb.hive.ratings.CountRatings';
 CREATE TEMPORARY FUNCTION check_lines AS 'comb.hive.ratings.CheckLines';
+CREATE TEMPORARY FUNCTION count_ratings AS 'comb.hive.ratings.CountRatings';
 CREATE TEMPORARY FUNCTION parse_catalogue AS 'comb.hive.ratings.ParseCatalogue';
+CREATE TEMPORARY FUNCTION check_titles AS 'comb.hive.ratings.CheckTitles';
 
--- A row is a few megabytes of whole lines.
-CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_ratings
-STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.ratings};
+-- A row is a piece of a block, or else a task's tally of lines, which has no tile.
+SET hivevar:comb.pieces_of_files=SELECT parse_ratings(
+    file, position, head, text,
+    ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns}, ${comb.events})
+  FROM ${comb.run}_ratings;
+SET hivevar:comb.pieces_of_table=SELECT deal_ratings(
+    ${comb.ratings_table}, ${comb.tiles}, ${comb.shards}, `user`, item, `time`, rating)
+  FROM (${comb.ratings_rows}) given;
+
+-- A row is all the ratings that one shard of the users gave to one tile of the items.
+SET hivevar:comb.packing=SELECT
+    tile, shard, pack_ratings(piece) AS packed, check_lines(tally, ${comb.max_bad_lines}) AS checked
+  FROM (${comb.pieces_of_${comb.ratings_source}}) pieces
+  GROUP BY tile, shard;
+SET hivevar:comb.figures='lines read', checked.total, 'bad lines let pass', checked.bad,
+  'repeats dropped', packed.repeats, 'events without a rating', IF(checked.events > 0, checked.events, NULL);
+
+-- A row is an item's ratings in some of the blocks.
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_rated
+  (item STRING, ratings BIGINT, total DECIMAL(28, 6))
+${comb.storage} '${comb.scratch}/rated';
 
 -- A row is a whole file.
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_catalogue
 STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
 
--- A row is all the ratings that one shard of the users gave to one tile of the items.
-CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_blocks (tile INT, shard INT, block BINARY)
-${comb.storage} '${comb.scratch}/blocks';
+-- A row is an item that has a title.
+SET hivevar:comb.titles_of_files=SELECT
+    parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
+  FROM ${comb.run}_catalogue;
+SET hivevar:comb.titles_of_table=SELECT check_titles(${comb.items_table}, item, title)
+  FROM (SELECT item, title FROM (${comb.items_rows}) given DISTRIBUTE BY item) together;
+-- }
 
--- A row is an item's ratings in one shard.
-CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_rated
-  (item STRING, ratings BIGINT, total DECIMAL(28, 6))
-${comb.storage} '${comb.scratch}/rated';
-
-WITH
--- A row is a piece of a block, or else a task's tally of lines, which has no tile.
-  pieces AS (
-    SELECT parse_ratings(
-      file, position, head, text, ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns})
-    FROM ${comb.run}_ratings)
-FROM (
-  SELECT tile, shard, pack_ratings(piece) AS packed, check_lines(tally, ${comb.max_bad_lines}) AS checked
-  FROM pieces
-  GROUP BY tile, shard
-) blocks
-INSERT INTO ${comb.run}_blocks
-  SELECT tile, shard, packed.block
-  WHERE tile IS NOT NULL
+FROM (${comb.packing}) blocks
 INSERT INTO ${comb.run}_rated
   SELECT count_ratings(packed.block)
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/1'
-  SELECT 'lines read', checked.total, 'bad lines let pass', checked.bad, 'repeats dropped', packed.repeats;
--- }
+  SELECT ${comb.figures};
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result
   (rank INT, title STRING, ratings BIGINT, mean DOUBLE, item STRING)
@@ -102,9 +120,7 @@ WITH
     SELECT item, sum(ratings) AS ratings, sum(total) AS total
     FROM ${comb.run}_rated
     GROUP BY item),
-  listed AS (
-    SELECT parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
-    FROM ${comb.run}_catalogue)
+  listed AS (${comb.titles_of_${comb.items_source}})
 FROM (
   SELECT totals.*, listed.title, row_number() OVER (ORDER BY ratings DESC, totals.item) AS rank
   FROM totals
@@ -116,14 +132,16 @@ INSERT INTO ${comb.run}_result
   ORDER BY rank
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/2'
   SELECT 'items without a title', IF(title IS NULL, 1, 0)
-  WHERE ${comb.items_files} > 0;
+  WHERE ${comb.items_given};
 
-DROP TABLE ${comb.run}_ratings;
+DROP TABLE IF EXISTS ${comb.run}_ratings;
 DROP TABLE ${comb.run}_catalogue;
-DROP TABLE ${comb.run}_blocks;
 DROP TABLE ${comb.run}_rated;
 
 -- shared finish {
+CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_save();
+${comb.save_rows};
+${comb.save_settings};
 SELECT * FROM ${comb.run}_result ${comb.unless_kept};
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND finish_job();
 DROP TABLE ${comb.run}_result;

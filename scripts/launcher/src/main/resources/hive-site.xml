@@ -27,7 +27,7 @@
   <property><name>hive.downloaded.resources.dir</name><value>${comb.workspace}/resources/${hive.session.id}</value></property>
   <property><name>hive.querylog.location</name><value>${comb.workspace}/history</value></property>
   <property><name>hive.server2.logging.operation.log.location</name><value>${comb.workspace}/operations</value></property>
-  <property><name>hive.metastore.warehouse.dir</name><value>${comb.workspace}/warehouse</value></property>
+  <property><name>hive.metastore.warehouse.dir</name><value>${comb.tables}</value></property>
   <property><name>hive.user.install.directory</name><value>${comb.workspace}/user</value></property>
   <property><name>hadoop.tmp.dir</name><value>${comb.workspace}/hadoop</value></property>
   <property><name>tez.staging-dir</name><value>${comb.workspace}/tez</value></property>
@@ -40,8 +40,8 @@
   <!-- No other process is copying a jar, so a clash of names should fail at once. -->
   <property><name>hive.localize.resource.wait.interval</name><value>100ms</value></property>
 
-  <!-- A metastore in memory. -->
-  <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>
+  <!-- A metastore in memory, or in the folder of the warehouse option. -->
+  <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:${comb.metastore};create=true</value></property>
   <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
   <property><name>hive.metastore.schema.verification</name><value>false</value></property>
 

@@ -37,29 +37,51 @@ public final class Dictionary {
   }
 
   private int code(long fingerprint, byte[] bytes, int from, int to) {
+    int slot = slot(fingerprint, bytes, from, to);
+    return slots[slot] != 0 ? (int) slots[slot + 1] : insert(slot, fingerprint, bytes, from, to);
+  }
+
+  /** The slot that holds the key, or else the free one where it belongs. */
+  private int slot(long fingerprint, byte[] bytes, int from, int to) {
     long[] table = slots;
     int slot = firstSlot(fingerprint, table);
-    for (; table[slot] != 0; slot = (slot + 2) & (table.length - 1)) {
-      int code = (int) table[slot + 1];
-      if (table[slot] == fingerprint && (fingerprint > 0 || holds(code, bytes, from, to))) {
-        return code;
-      }
+    while (table[slot] != 0
+        && !(table[slot] == fingerprint
+            && (fingerprint > 0 || holds((int) table[slot + 1], bytes, from, to)))) {
+      slot = (slot + 2) & (table.length - 1);
     }
-    return insert(slot, fingerprint, bytes, from, to);
+    return slot;
   }
 
   public Bytes key(int code) {
     return new Bytes(keys, starts[code], starts[code + 1]);
   }
 
-  /** Deals the keys evenly into groups, by code. A key's group is the same in every dictionary. */
+  /** A key's code, or -1 if it has none. */
+  public int find(Bytes key) {
+    int slot = slot(fingerprint(key.array, key.from, key.to), key.array, key.from, key.to);
+    return slots[slot] == 0 ? -1 : (int) slots[slot + 1];
+  }
+
+  /** By code. A key's hash is the same in every dictionary. */
+  public long[] hashes() {
+    long[] hashes = new long[size];
+    Arrays.setAll(hashes, code -> mix(fingerprint(keys, starts[code], starts[code + 1])));
+    return hashes;
+  }
+
+  /** Deals the keys evenly into groups, by code. */
   public int[] groups(int groups) {
-    int[] dealt = new int[size];
-    for (int code = 0; groups > 1 && code < size; code++) {
-      long mixed = fingerprint(keys, starts[code], starts[code + 1]) * SCRAMBLE;
-      dealt[code] = (int) ((((mixed ^ (mixed >>> 29)) * SCRAMBLE) >>> 33) % groups);
-    }
-    return dealt;
+    return groups == 1
+        ? new int[size]
+        : Arrays.stream(hashes()).mapToInt(hash -> (int) ((hash >>> 33) % groups)).toArray();
+  }
+
+  /** Makes similar numbers look unrelated. */
+  public static long mix(long number) {
+    long mixed = number * SCRAMBLE;
+    mixed = (mixed ^ mixed >>> 29) * SCRAMBLE;
+    return mixed ^ mixed >>> 32;
   }
 
   /** Positive and unique for a short key; a negative hash for a longer one. */

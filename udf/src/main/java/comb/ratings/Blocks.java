@@ -6,16 +6,15 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Blocks that an aggregate has collected. They stay packed until their total size is known. */
 public final class Blocks implements Mergeable {
-  private final List<byte[]> blocks = new ArrayList<>();
+  private final List<Bytes> blocks = new ArrayList<>();
   private long memory;
 
   public void add(Bytes bytes) {
     memory += bytes.length();
-    blocks.add(bytes.copy());
+    blocks.add(new Bytes(bytes.copy()));
   }
 
   public boolean isEmpty() {
@@ -24,10 +23,7 @@ public final class Blocks implements Mergeable {
 
   /** Adds their ratings to {@code ratings}. */
   public void readInto(Ratings ratings) {
-    List<Block> opened =
-        blocks.stream().map(block -> new Block(new Bytes(block))).collect(Collectors.toList());
-    ratings.reserve(Math.toIntExact(opened.stream().mapToLong(Block::size).sum()));
-    opened.forEach(block -> block.readInto(ratings));
+    ratings.read(blocks);
   }
 
   @Override

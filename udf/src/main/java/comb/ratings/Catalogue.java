@@ -41,7 +41,11 @@ public final class Catalogue {
       try {
         if (!line.isBlank() && !layout.isHeader(line)) {
           layout.check(line);
-          add(line.text(layout.item), line.text(layout.title), added);
+          String item = line.text(layout.item);
+          String title = line.text(layout.title);
+          if (add(item, title)) {
+            added.put(item, title);
+          }
         }
       } catch (BadLine bad) {
         throw new CombException(file + ", line " + number + ": " + bad.reason());
@@ -57,18 +61,18 @@ public final class Catalogue {
     }
   }
 
-  private void add(String item, String title, Map<String, String> added) {
+  /** Whether the item has only now got a title. Throws {@link BadLine} if it had another. */
+  public boolean add(String item, String title) {
     if (title.isEmpty()) {
-      return;
+      return false;
     }
     String earlier = titles.putIfAbsent(item, title);
-    if (earlier == null) {
-      added.put(item, title);
-    } else if (!earlier.equals(title)) {
+    if (earlier != null && !earlier.equals(title)) {
       throw new BadLine(
           String.format(
               "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
               quote(item), quote(earlier), quote(title)));
     }
+    return earlier == null;
   }
 }

@@ -18,6 +18,9 @@ import java.util.Locale;
 public final class LineTally implements Mergeable {
   private static final String KIND = "a tally of lines";
 
+  /** The position of rows that come from a table, and have no line numbers. */
+  static final long IN_TABLE = Long.MAX_VALUE;
+
   private final List<Stretch> stretches = new ArrayList<>();
 
   /** Negative until a packed tally has been added. */
@@ -29,6 +32,10 @@ public final class LineTally implements Mergeable {
     final long position;
     long lines;
     long ratings;
+
+    /** Those of the ratings that have no value. */
+    long events;
+
     private long badLines;
 
     /** The lines of the stretch above its first bad one, and why that one is bad. */
@@ -56,6 +63,7 @@ public final class LineTally implements Mergeable {
       }
       lines += next.lines;
       ratings += next.ratings;
+      events += next.events;
       badLines += next.badLines;
     }
   }
@@ -84,6 +92,10 @@ public final class LineTally implements Mergeable {
     return stretches.stream().mapToLong(stretch -> stretch.lines).sum();
   }
 
+  public long events() {
+    return stretches.stream().mapToLong(stretch -> stretch.events).sum();
+  }
+
   public long badLines() {
     return stretches.stream().mapToLong(stretch -> stretch.badLines).sum();
   }
@@ -92,12 +104,15 @@ public final class LineTally implements Mergeable {
   public void check() {
     long ratings = stretches.stream().mapToLong(stretch -> stretch.ratings).sum();
     long bad = badLines();
+    if (stretches.stream().anyMatch(stretch -> stretch.position == IN_TABLE)) {
+      checkRows(ratings, bad);
+    }
     if (bad > allowed || (bad > 0 && ratings == 0)) {
       Stretch file = firstBadFile();
       String remedy =
           file.badLines > file.ratings
               ? "few lines of this file are ratings: check that it is not the catalogue,"
-                  + " or give --delimiter or --columns"
+                  + " or give --delimiter or --columns; events without ratings need a --measure that counts"
               : "mend it, or let it pass with --max-bad-lines " + bad;
       throw new CombException(
           String.format(
@@ -113,6 +128,22 @@ public final class LineTally implements Mergeable {
       throw new CombException(
           (stretches.isEmpty() ? "the ratings input is empty" : firstFile() + " holds no ratings")
               + "; give a file with a user, an item and a rating on each line");
+    }
+  }
+
+  private void checkRows(long ratings, long bad) {
+    if (bad > allowed || (bad > 0 && ratings == 0)) {
+      throw new CombException(
+          String.format(
+              Locale.ROOT,
+              "%s: %s (bad rows in all: %,d); leave them out with --where, or let them pass with --max-bad-lines %d",
+              firstFile(),
+              firstBadFile().reason,
+              bad,
+              bad));
+    }
+    if (ratings == 0) {
+      throw new CombException(firstFile() + " gave no rows; check the table, and any --where");
     }
   }
 
@@ -140,7 +171,10 @@ public final class LineTally implements Mergeable {
     out.signed(allowed).unsigned(stretches.size());
     for (Stretch stretch : stretches) {
       out.string(stretch.file).unsigned(stretch.position);
-      out.unsigned(stretch.lines).unsigned(stretch.ratings).unsigned(stretch.badLines);
+      out.unsigned(stretch.lines)
+          .unsigned(stretch.ratings)
+          .unsigned(stretch.events)
+          .unsigned(stretch.badLines);
       out.unsigned(stretch.firstBadLine).string(stretch.reason);
     }
   }
@@ -152,6 +186,7 @@ public final class LineTally implements Mergeable {
       Stretch stretch = new Stretch(in.string(), in.unsigned());
       stretch.lines = in.unsigned();
       stretch.ratings = in.unsigned();
+      stretch.events = in.unsigned();
       stretch.badLines = in.unsigned();
       stretch.firstBadLine = in.unsigned();
       stretch.reason = in.string();

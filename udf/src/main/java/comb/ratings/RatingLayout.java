@@ -3,6 +3,7 @@ package comb.ratings;
 import static comb.common.CombException.quote;
 
 import comb.tables.BadLine;
+import comb.tables.Columns;
 import comb.tables.Delimiter;
 import comb.tables.Fields;
 import comb.tables.Head;
@@ -39,6 +40,11 @@ public final class RatingLayout {
     this.start = header == null ? 0 : header.end;
     this.width = width;
     this.fieldsNeeded = Math.max(user, Math.max(item, rating)) + 1;
+  }
+
+  /** Otherwise each line is an event. */
+  boolean hasValues() {
+    return rating != Columns.ABSENT;
   }
 
   /** Throws {@link BadLine} unless the line has a user, an item and a field for the rating. */

@@ -19,11 +19,18 @@ public final class RatingLayouts {
 
   private final List<Delimiter> delimiters;
   private final Columns columns;
+  private final boolean takesEvents;
 
   /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
   public RatingLayouts(@Nullable String delimiter, @Nullable String columns) {
+    this(delimiter, columns, false);
+  }
+
+  /** With {@code takesEvents}, a file needs no column of ratings. */
+  public RatingLayouts(@Nullable String delimiter, @Nullable String columns, boolean takesEvents) {
+    this.takesEvents = takesEvents;
     this.delimiters = Delimiter.candidates(delimiter, "--delimiter", true);
-    this.columns = new Columns(columns, "--columns", ROLES);
+    this.columns = new Columns(columns, "--columns", takesEvents, ROLES);
   }
 
   public RatingLayout of(String file, Bytes start) {
@@ -39,7 +46,37 @@ public final class RatingLayouts {
     if (columns.needHeader() && !heads.get(0).lines.isEmpty()) {
       throw new CombException(file + " has no header with the names that --columns gives");
     }
-    return layout(file, likeliest(file, heads), null);
+    int rating = columns.of(Role.RATING, null, file);
+    if (takesEvents
+        && !columns.areGiven()
+        && heads.stream().allMatch(head -> ratings(head.lines, rating, head) == 0)) {
+      return unnamedEvents(file, likeliest(file, heads, Columns.ABSENT));
+    }
+    return layout(file, likeliest(file, heads, rating), null);
+  }
+
+  /** Any two fields make an event, so an unknown header would pass for one. */
+  private RatingLayout unnamedEvents(String file, Head head) {
+    if (!head.lines.isEmpty()) {
+      Head.Line first = head.lines.get(0);
+      long numbered = head.lines.stream().filter(RatingLayouts::hasDigit).count();
+      if (columns.isPartOfHeader(first.fields)
+          || (!hasDigit(first) && 2 * numbered >= head.lines.size())) {
+        throw new CombException(
+            String.format(
+                "%s: line %s may be a header or an event; say which with --columns user=NAME,item=NAME or --columns user,item",
+                file, first.number));
+      }
+    }
+    return new RatingLayout(
+        head.delimiter,
+        new int[] {0, 1, Columns.ABSENT, Columns.ABSENT},
+        null,
+        RatingLayout.ANY_WIDTH);
+  }
+
+  private static boolean hasDigit(Head.Line line) {
+    return (line.field(0) + line.field(1)).chars().anyMatch(Character::isDigit);
   }
 
   private boolean isFollowedWell(Head head, Head.Line header, String file) {
@@ -49,8 +86,7 @@ public final class RatingLayouts {
   }
 
   /** The split under which most lines are ratings. */
-  private Head likeliest(String file, List<Head> heads) {
-    int column = columns.of(Role.RATING, null, file);
+  private Head likeliest(String file, List<Head> heads, int column) {
     Head best = heads.get(0);
     long bestScore = -1;
     Head tied = null;
@@ -81,6 +117,10 @@ public final class RatingLayouts {
     if (header != null) {
       refuseRatingsAbove(file, head, header, places[2]);
     }
+    if (places[2] == Columns.ABSENT) {
+      // Repeats of an event are all alike, so no time need settle them.
+      places[3] = Columns.ABSENT;
+    }
     if (columns.areGiven()) {
       return new RatingLayout(head.delimiter, places, header, RatingLayout.ANY_WIDTH);
     }
@@ -92,7 +132,7 @@ public final class RatingLayouts {
           file + ": the first column looks like row numbers, not ids; " + columns.advice());
     }
     int width = RatingLayout.ANY_WIDTH;
-    if (head.delimiter == Delimiter.COMMA) {
+    if (head.delimiter == Delimiter.COMMA && places[2] != Columns.ABSENT) {
       width =
           names != null
               ? names.size()
@@ -108,7 +148,9 @@ public final class RatingLayouts {
   private static void refuseRatingsAbove(String file, Head head, Head.Line header, int column) {
     for (Head.Line line : head.above(header)) {
       if (head.delimiter != Delimiter.SPACES
-          && (isRating(line, column, head) || isRating(line, 2, head))) {
+          && (column == Columns.ABSENT
+              ? isEventLike(line, head)
+              : isRating(line, column, head) || isRating(line, 2, head))) {
         throw new CombException(
             String.format(
                 "%s, line %s: this looks like a rating, but stands above the header on line %s;"
@@ -116,6 +158,11 @@ public final class RatingLayouts {
                 file, line.number, header.number));
       }
     }
+  }
+
+  /** A title line may hold a delimiter too, but has spaces between its words. */
+  private static boolean isEventLike(Head.Line line, Head head) {
+    return isRating(line, Columns.ABSENT, head) && !(line.field(0) + line.field(1)).contains(" ");
   }
 
   /** An unnamed fourth column may be anything, such as a comment; times start with a digit. */
@@ -157,8 +204,9 @@ public final class RatingLayouts {
   }
 
   private static boolean isRating(Head.Line line, int column, Head head) {
-    if (line.fields.stream().filter(field -> !field.isEmpty()).count() < 3) {
-      return false;
+    long filled = line.fields.stream().filter(field -> !field.isEmpty()).count();
+    if (column == Columns.ABSENT || filled < 3) {
+      return column == Columns.ABSENT && filled >= 2;
     }
     try {
       RatingValue.parse(line.field(column), head.delimiter);

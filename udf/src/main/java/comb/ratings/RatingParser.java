@@ -51,6 +51,7 @@ final class RatingParser {
       }
     }
     stretch.ratings = (long) ratings.size - before;
+    stretch.events = layout.hasValues() ? 0 : stretch.ratings;
     return stretch;
   }
 
@@ -83,7 +84,7 @@ final class RatingParser {
     int item = first + layout.item;
     int rating = first + layout.rating;
     int time = first + layout.time;
-    long value = value(text, starts[rating], ends[rating]);
+    long value = layout.hasValues() ? value(text, starts[rating], ends[rating]) : RatingValue.EVENT;
     ratings.add(
         ratings.users.code(text, starts[user], ends[user]),
         ratings.items.code(text, starts[item], ends[item]),

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  *
  * <p>The upper bits hold the seconds, or whatever a number counts; the lower hold millionths.
  */
-final class RatingTime {
+public final class RatingTime {
   static final long NONE = Long.MIN_VALUE;
   static final long UNREADABLE = Long.MAX_VALUE;
   static final int FRACTION_BITS = 20;
@@ -38,7 +38,7 @@ final class RatingTime {
 
   private RatingTime() {}
 
-  static long parse(byte[] bytes, int from, int to) {
+  public static long parse(byte[] bytes, int from, int to) {
     if (from == to) {
       return NONE;
     }
@@ -68,6 +68,14 @@ final class RatingTime {
     return MISSING.matcher(text).matches() ? NONE : UNREADABLE;
   }
 
+  public static long ofNumber(long number) {
+    return number > LARGEST || number < -LARGEST_WITH_FRACTION ? UNREADABLE : of(number, 0);
+  }
+
+  public static long ofNumber(double number) {
+    return Double.isFinite(number) ? ofNumber(BigDecimal.valueOf(number)) : NONE;
+  }
+
   private static long ofNumber(BigDecimal number) {
     if (number.compareTo(BigDecimal.valueOf(LARGEST)) > 0
         || number.compareTo(BigDecimal.valueOf(-LARGEST_WITH_FRACTION)) < 0) {
@@ -90,7 +98,7 @@ final class RatingTime {
     return date.group(group) == null ? 0 : Integer.parseInt(date.group(group));
   }
 
-  private static long of(long whole, int millionths) {
+  public static long of(long whole, int millionths) {
     return whole < LARGEST_WITH_FRACTION
         ? (whole << FRACTION_BITS) + millionths
         : (LARGEST_WITH_FRACTION << FRACTION_BITS) + whole;

@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 public final class RatingValue {
   public static final int DECIMAL_PLACES = 6;
 
+  /** The value of an event, such as a view, that has no rating. */
+  static final long EVENT = 1_000_000;
+
   /** Sums of squares of such ratings fit 128 bits for any number of users. */
   private static final long LARGEST = 100_000_000;
 
@@ -43,6 +46,10 @@ public final class RatingValue {
     double rounded = Math.rint(value * MILLION);
     boolean exact = rounded / MILLION == value && Math.abs(value) <= LARGEST;
     return exact ? (long) rounded : parse(Double.toString(value));
+  }
+
+  public static double toDouble(long millionths) {
+    return millionths / MILLION;
   }
 
   private static long millionths(String text, String written) {

@@ -1,7 +1,10 @@
 package comb.ratings;
 
+import comb.common.Bytes;
 import comb.common.Dictionary;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Ratings in memory, as columns. Users, items and values are codes in its own tables. */
 public final class Ratings {
@@ -32,6 +35,19 @@ public final class Ratings {
     item = new int[capacity];
     value = new int[capacity];
     time = new long[keepsTimes ? capacity : 0];
+  }
+
+  /** The ratings of some blocks, without times. */
+  public static Ratings of(List<Bytes> blocks) {
+    Ratings ratings = new Ratings(0, false);
+    ratings.read(blocks);
+    return ratings;
+  }
+
+  void read(List<Bytes> blocks) {
+    List<Block> opened = blocks.stream().map(Block::new).collect(Collectors.toList());
+    reserve(Math.toIntExact(opened.stream().mapToLong(Block::size).sum()));
+    opened.forEach(block -> block.readInto(this));
   }
 
   /** The value of the rating at a position. */

@@ -33,6 +33,10 @@ public final class Account {
     }
   }
 
+  public void note(String sentence) {
+    notes.add(sentence);
+  }
+
   /** The notes, then the figures on one line. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>(notes);

@@ -3,19 +3,36 @@ package comb.script;
 import static comb.common.CombException.quote;
 
 import comb.common.CombException;
+import comb.tables.Role;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One variable of a script, as in {@code top whole 1.. = 15} or {@code ratings chunks required}.
+ * One variable of a script, as in these:
+ *
+ * <pre>
+ * top       whole 1.. = 15
+ * measure   choice blend|jaccard = blend
+ * min_score number = 0.4 if measure is blend else 0
+ * ratings   chunks required, or a table of user item rating time
+ * </pre>
  */
 public final class Declaration {
   private static final Pattern FORM =
       Pattern.compile(
-          "(\\w+) +(\\w+)(?: +(-?[\\d.]*?)\\.\\.(-?[\\d.]*))?(?: +(required)| += +(\\S+))?");
+          "(?<name>\\w+) +(?<kind>chunks|files|list|text|flag|whole|number|choice)"
+              + "(?: +(?<least>-?[\\d.]*?)\\.\\.(?<most>-?[\\d.]*)| +(?<choices>[\\w-]+\\|[\\w|-]+))?"
+              + "(?: +(?<required>required)| += +(?<fallback>\\S+)"
+              + "(?: if (?<other>\\w+) is (?<is>\\S+) else (?<otherwise>\\S+))?)?"
+              + "(?:, or a table of (?<roles>[\\w ]+))?");
 
   /** What a variable holds. */
   public enum Kind {
@@ -26,6 +43,7 @@ public final class Declaration {
     /** One value, and more in the file that {@code NAME_file} names. */
     LIST,
     TEXT,
+    CHOICE,
     FLAG,
     WHOLE,
     NUMBER
@@ -34,27 +52,40 @@ public final class Declaration {
   public final String name;
   public final Kind kind;
   public final boolean required;
+
+  /** The columns of a table that may stand in for the files; empty if none may. */
+  public final List<Role> roles = new ArrayList<>();
+
+  private final Matcher form;
   private final String least;
   private final String most;
-  private final @Nullable String fallback;
 
   public Declaration(String text) {
-    Matcher form = FORM.matcher(text);
-    if (!form.matches() || !form.group(2).matches("chunks|files|list|text|flag|whole|number")) {
+    form = FORM.matcher(text);
+    if (!form.matches()) {
       throw new CombException(
           quote(text) + " does not declare a variable; write it like 'top whole 1.. = 15'");
     }
-    name = form.group(1);
-    kind = Kind.valueOf(form.group(2).toUpperCase(Locale.ROOT));
-    least = form.group(3) == null ? "" : form.group(3);
-    most = form.group(4) == null ? "" : form.group(4);
-    required = form.group(5) != null;
-    fallback = form.group(6);
+    name = form.group("name");
+    kind = Kind.valueOf(form.group("kind").toUpperCase(Locale.ROOT));
+    least = Objects.toString(form.group("least"), "");
+    most = Objects.toString(form.group("most"), "");
+    required = form.group("required") != null;
+    if (form.group("roles") != null) {
+      Arrays.stream(form.group("roles").split(" "))
+          .forEach(role -> roles.add(Role.valueOf(role.toUpperCase(Locale.ROOT))));
+    }
   }
 
-  /** A text, flag or number as a HiveQL literal. */
-  public String literal(@Nullable String given) {
-    String value = given == null ? fallback : given;
+  /** What was given, or else the default, which may depend on the {@code earlier} variables. */
+  public @Nullable String value(@Nullable String given, Map<String, String> earlier) {
+    boolean usual =
+        form.group("other") == null || form.group("is").equals(earlier.get(form.group("other")));
+    return given != null ? given : form.group(usual ? "fallback" : "otherwise");
+  }
+
+  /** A text, choice, flag or number as a HiveQL literal. */
+  public String literal(@Nullable String value) {
     if (value == null) {
       return kind == Kind.FLAG ? "false" : "NULL";
     }
@@ -64,6 +95,12 @@ public final class Declaration {
           throw refusal("true or false", value);
         }
         return value.toLowerCase(Locale.ROOT);
+      case CHOICE:
+        if (!value.matches(form.group("choices"))) {
+          throw refusal(
+              form.group("choices").replaceFirst("\\|(?!.*\\|)", " or ").replace("|", ", "), value);
+        }
+        return Literals.string(value);
       case WHOLE:
       case NUMBER:
         return number(value);

@@ -4,9 +4,6 @@ import java.util.Arrays;
 
 /** The row for ratings with few levels, whose sums share {@link Lanes}. */
 final class PackedRow implements Row {
-  /** Finding a touched cell costs about as much as sweeping this many in order. */
-  private static final int SWEEP_ADVANTAGE = 4;
-
   private final RatingMatrix matrix;
   private final Lanes lanes;
   private final int[] entries;

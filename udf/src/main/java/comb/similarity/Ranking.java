@@ -27,6 +27,10 @@ final class Ranking {
     Arrays.fill(floors, roundDown(criteria.minScore));
   }
 
+  boolean onlyCounts() {
+    return criteria.scoring.measure != Measure.BLEND;
+  }
+
   int minCoRaters() {
     return criteria.minCoRaters;
   }
@@ -39,7 +43,17 @@ final class Ranking {
   }
 
   void offer(int item, int other, PairSums sums) {
-    Similarity similarity = criteria.scoring.score(sums);
+    offer(item, other, criteria.scoring.score(sums));
+  }
+
+  void offer(int item, int other, int coRaters, int raters, int otherRaters) {
+    double score = criteria.scoring.overlap(coRaters, raters, otherRaters);
+    if (score >= floors[item] || score >= floors[other]) {
+      offer(item, other, new Similarity(score, Double.NaN, Double.NaN, coRaters));
+    }
+  }
+
+  private void offer(int item, int other, Similarity similarity) {
     if (similarity.score >= criteria.minScore) {
       enter(item, other, similarity);
       enter(other, item, similarity);

@@ -65,6 +65,10 @@ final class RatingMatrix {
     indexByItem(ratings, nextRater);
   }
 
+  int raters(int item) {
+    return raterStarts[item + 1] - raterStarts[item];
+  }
+
   /** The number of columns in an item's row. */
   int width(int item) {
     return Math.min(item, columns);

@@ -8,11 +8,18 @@ import java.util.function.Supplier;
  * adding into their cells; so work follows the co-ratings, and memory the width of a tile.
  */
 interface Row {
+  /** Finding a touched cell costs about as much as sweeping this many in order. */
+  int SWEEP_ADVANTAGE = 4;
+
   /** Offers the ranking each pair of this item with a column that shares enough raters. */
   void offerPairsOf(int item);
 
-  /** Makes a row for each thread. Every kind gives the same sums. */
+  /** Makes a row for each thread. Both kinds for the blend give the same sums. */
   static Supplier<Row> fastestFor(RatingMatrix matrix, Ranking ranking) {
+    if (ranking.onlyCounts()) {
+      int[] columns = matrix.entries((item, rater) -> item);
+      return () -> new CountRow(matrix, columns, ranking);
+    }
     Levels levels = matrix.levels;
     Lanes lanes = Lanes.fitting(levels, matrix.widest());
     if (lanes == null) {

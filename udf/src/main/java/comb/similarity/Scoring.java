@@ -12,12 +12,12 @@ import comb.common.Unpacker;
 import java.math.BigInteger;
 
 /**
- * The one definition of a score: a blend of Pearson's correlation and the cosine, shrunk towards
- * zero for pairs with few co-raters.
+ * The one definition of a score: a {@link Measure}, shrunk towards zero for pairs with few
+ * co-raters.
  *
- * <p>Both measures are the root of a ratio of exact integers, and the ratio is rounded once. So
- * they stay within [-1, 1], equal measures are equal to the last bit, and the unit of the sums is
- * moot.
+ * <p>The correlation and the cosine are each the root of a ratio of exact integers, and the ratio
+ * is rounded once. So they stay within [-1, 1], equal measures are equal to the last bit, and the
+ * unit of the sums is moot.
  */
 public final class Scoring {
   /** Doubles hold every whole number below this. */
@@ -28,26 +28,43 @@ public final class Scoring {
 
   private static final double ROUNDING_MARGIN = 1e-8;
 
+  final Measure measure;
   private final double weight;
   private final double shrink;
 
   public Scoring(double weight, double shrink) {
+    this(Measure.BLEND, weight, shrink);
+  }
+
+  public Scoring(Measure measure, double weight, double shrink) {
     if (!(weight >= 0 && weight <= 1 && shrink >= 0 && Double.isFinite(shrink))) {
       throw new CombException(
           "weight must be from 0 to 1 and shrink at least 0, got " + weight + " and " + shrink);
     }
+    this.measure = measure;
     this.weight = weight;
     this.shrink = shrink;
   }
 
   public static Scoring read(Unpacker in) {
-    return new Scoring(in.real(), in.real());
+    return new Scoring(Measure.valueOf(in.string()), in.real(), in.real());
   }
 
   public void write(Packer out) {
-    out.real(weight).real(shrink);
+    out.string(measure.name()).real(weight).real(shrink);
   }
 
+  /** The score by a measure that only counts. */
+  public double overlap(long coRaters, long raters, long otherRaters) {
+    double shared = (double) coRaters;
+    double whole =
+        measure == Measure.JACCARD
+            ? shared / (raters + otherRaters - coRaters)
+            : overRoot(shared, (double) raters * otherRaters);
+    return coRaters == 0 ? 0 : shrunk(whole, shared);
+  }
+
+  /** The blend. */
   public Similarity score(PairSums sums) {
     double correlation = correlation(sums);
     double cosine = cosine(sums);
@@ -69,7 +86,11 @@ public final class Scoring {
 
   private double blend(double correlation, double cosine, double count) {
     // Adding zero turns -0.0, which would print and sort differently, into 0.0.
-    return (weight * correlation + (1 - weight) * cosine) * (count / (count + shrink)) + 0.0;
+    return shrunk(weight * correlation + (1 - weight) * cosine, count) + 0.0;
+  }
+
+  private double shrunk(double whole, double count) {
+    return whole * (count / (count + shrink));
   }
 
   private static double correlation(PairSums sums) {

@@ -1,6 +1,6 @@
 package comb.similarity;
 
-/** How alike two items are. */
+/** How alike two items are. A measure that only counts has NaN as correlation and cosine. */
 public final class Similarity {
   public final double score;
   public final double correlation;

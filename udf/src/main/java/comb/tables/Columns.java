@@ -6,8 +6,10 @@ import comb.common.CombException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +20,21 @@ import org.jspecify.annotations.Nullable;
 public final class Columns {
   public static final int ABSENT = -1;
 
-  private final List<Role> roles;
+  public final List<Role> roles;
+  private final Set<Role> optional = EnumSet.of(Role.TIME, Role.FILE, Role.LINE);
   private final String option;
   private final Map<Role, String> ownNames = new EnumMap<>(Role.class);
   private final @Nullable List<String> order;
 
-  /** All {@code roles} but the time are required. {@code given} is the value of {@code option}. */
+  /** {@code given} is the value of {@code option}. */
   public Columns(@Nullable String given, String option, Role... roles) {
+    this(given, option, false, roles);
+  }
+
+  public Columns(@Nullable String given, String option, boolean takesEvents, Role... roles) {
+    if (takesEvents) {
+      optional.add(Role.RATING);
+    }
     this.roles = Arrays.asList(roles);
     this.option = option;
     List<String> parts = given == null ? new ArrayList<>() : Arrays.asList(given.split(",", -1));
@@ -36,7 +46,7 @@ public final class Columns {
       String[] sides = part.split("=", 2);
       Role role =
           this.roles.stream()
-              .filter(each -> sides.length == 2 && each.fit(Role.plain(sides[0])) > 0)
+              .filter(each -> sides.length == 2 && each.isCalled(Role.plain(sides[0]), roles))
               .findFirst()
               .orElseThrow(() -> refusal(part));
       ownNames.put(role, Role.plain(sides[1]));
@@ -53,13 +63,14 @@ public final class Columns {
   }
 
   public boolean isHeader(List<String> names) {
-    return roles.stream().allMatch(role -> role == Role.TIME || !best(role, names).isEmpty());
+    return roles.stream().allMatch(role -> optional.contains(role) || !best(role, names).isEmpty());
   }
 
   /** Whether a line has a column's name and no digit, as a header with unknown names would. */
   public boolean isPartOfHeader(List<String> names) {
     return names.stream().allMatch(name -> name.chars().noneMatch(Character::isDigit))
-        && Arrays.stream(Role.values()).anyMatch(role -> !best(role, names).isEmpty());
+        && EnumSet.range(Role.USER, Role.WORD).stream()
+            .anyMatch(role -> !best(role, names).isEmpty());
   }
 
   /** The role's column from 0, or {@link #ABSENT}. Without names, roles stand in their order. */
@@ -80,10 +91,34 @@ public final class Columns {
               option,
               role.label()));
     }
-    if (best.isEmpty() && ownNames.containsKey(role)) {
+    if (best.isEmpty() && !ownNames.getOrDefault(role, "").isEmpty()) {
       throw new CombException(file + ": the header lacks the " + role.label() + " of " + option);
     }
     return best.isEmpty() ? ABSENT : best.get(0);
+  }
+
+  /** As {@link #of}, for the columns of a table. */
+  public int inTable(Role role, List<String> names, String table) {
+    boolean isOnlyChoice = role == Role.TEXT && names.size() == 1 && !areGiven();
+    boolean isMissing =
+        order == null ? best(role, names).isEmpty() : of(role, names, table) >= names.size();
+    boolean isNamed = !ownNames.getOrDefault(role, "").isEmpty();
+    if (isMissing && !isOnlyChoice && (isNamed || order != null || !optional.contains(role))) {
+      throw new CombException(
+          String.format(
+              "%s has no column %s; it has %s: name one with %s %s=NAME%s",
+              table,
+              isNamed
+                  ? "of the name given for the " + role.label()
+                  : "that is known as the " + role.label(),
+              String.join(", ", names),
+              option,
+              role.label(),
+              role == Role.RATING && !isNamed
+                  ? ", or for events give a --measure that counts"
+                  : ""));
+    }
+    return isOnlyChoice ? 0 : of(role, names, table);
   }
 
   /** How to settle a doubt, for the end of a message. */
@@ -101,7 +136,7 @@ public final class Columns {
       String name = Role.plain(names.get(column));
       int fit;
       if (ownNames.containsKey(role)) {
-        fit = name.equals(ownNames.get(role)) ? 1 : 0;
+        fit = !name.isEmpty() && name.equals(ownNames.get(role)) ? 1 : 0;
       } else {
         fit = ownNames.containsValue(name) ? 0 : role.fit(name);
       }

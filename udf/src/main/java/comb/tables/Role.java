@@ -1,5 +1,6 @@
 package comb.tables;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -12,7 +13,11 @@ public enum Role {
   /** In a catalogue, a bare "id" can only mean the item's. */
   LISTED_ITEM("(movie|item|book|product|film)id", "id|isbn", "movie|item|book|product|film"),
   TITLE("(movie|item|book|product|film)?title", "(movie|item|book|product|film)?name"),
-  WORD("words?");
+  WORD("words?"),
+  // Of a table of texts.
+  TEXT("text", "body|content|message", "line"),
+  FILE("file|filename|path", "(doc|document)?id"),
+  LINE("linenumber|lineno");
 
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
 
@@ -41,6 +46,12 @@ public enum Role {
       }
     }
     return 0;
+  }
+
+  /** Whether the user means this one of {@code roles} by a name, as in {@code line=number}. */
+  boolean isCalled(String plainName, Role[] roles) {
+    boolean isALabel = Arrays.stream(roles).anyMatch(role -> role.label().equals(plainName));
+    return isALabel ? label().equals(plainName) : fit(plainName) > 0;
   }
 
   public String label() {

@@ -83,10 +83,14 @@ public final class Matches {
     return new Bytes(text, places[3 * match + 1], places[3 * match + 2]);
   }
 
+  public Bytes shown(int match, boolean highlight) {
+    return highlight ? marked(match) : line(match);
+  }
+
   public byte[] pack(List<Integer> matches, boolean highlight) {
     Packer out = new Packer();
     for (int match : matches) {
-      Bytes line = highlight ? marked(match) : line(match);
+      Bytes line = shown(match, highlight);
       out.unsigned(linesAbove(match)).bytes(line.array, line.from, line.to);
     }
     return out.finish(KIND);

@@ -3,6 +3,8 @@ package comb.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,7 +24,7 @@ class DeclarationTest {
           columns text             | a'b;${c}é | 'a\\u0027b\\u003b\\u0024\\u007bc\\u007d\\u00e9'
           """)
   void aValueBecomesALiteral(String declaration, String given, String literal) {
-    assertThat(new Declaration(declaration).literal(given)).isEqualTo(literal);
+    assertThat(literal(declaration, given)).isEqualTo(literal);
   }
 
   @ParameterizedTest
@@ -38,7 +40,21 @@ class DeclarationTest {
           count flag                  | yes    | must be true or false
           """)
   void aBadValueIsRefusedByName(String declaration, String given, String message) {
-    assertThatThrownBy(() -> new Declaration(declaration).literal(given))
-        .hasMessageContaining(message);
+    assertThatThrownBy(() -> literal(declaration, given)).hasMessageContaining(message);
+  }
+
+  @Test
+  void aDefaultMayDependOnAChoice() {
+    Declaration score = new Declaration("min_score number = 0.4 if measure is blend else 0");
+    assertThat(score.value(null, Map.of("measure", "blend"))).isEqualTo("0.4");
+    assertThat(score.value(null, Map.of("measure", "jaccard"))).isEqualTo("0");
+    assertThat(score.value("0.1", Map.of("measure", "jaccard"))).isEqualTo("0.1");
+    assertThatThrownBy(() -> literal("measure choice a|b|c-d = a", "c"))
+        .hasMessageContaining("--measure must be a, b or c-d, got 'c'");
+  }
+
+  private static String literal(String text, String given) {
+    Declaration declaration = new Declaration(text);
+    return declaration.literal(declaration.value(given, Map.of()));
   }
 }

@@ -54,7 +54,7 @@ final class Plan {
   final Map<String, String> texts = new TreeMap<>();
 
   Plan(EmrSettings settings, Job job) {
-    if (job.needsMetastore()) {
+    if (job.isUsersOwn()) {
       throw new Failure(
           "comb sql does not run with --emr; use --jdbc with the cluster's HiveServer2");
     }

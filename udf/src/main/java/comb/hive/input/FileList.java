@@ -36,7 +36,7 @@ public final class FileList {
     this.whole = whole;
   }
 
-  static FileList load(Path location, Configuration conf) throws IOException {
+  public static FileList load(Path location, Configuration conf) throws IOException {
     try (InputStream stored = location.getFileSystem(conf).open(new Path(location, NAME))) {
       Unpacker in = new Unpacker(new Bytes(IOUtils.toByteArray(stored)), KIND);
       boolean whole = in.count() == 1;
@@ -54,6 +54,11 @@ public final class FileList {
     try (OutputStream stored = location.getFileSystem(conf).create(new Path(location, NAME))) {
       stored.write(out.finish(KIND));
     }
+  }
+
+  public boolean hasFileUnder(Path folder) {
+    return files.stream()
+        .anyMatch(file -> file.path.toUri().getPath().startsWith(folder.toUri().getPath() + "/"));
   }
 
   public int size() {

@@ -14,11 +14,11 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "check_lines",
     value =
-        "_FUNC_(tally, max_bad_lines) - Aggregates the tallies of parse_ratings to (total, bad)"
+        "_FUNC_(tally, max_bad_lines) - Aggregates the tallies of parse_ratings to (total, bad, events)"
             + " lines. Fails, naming the first bad line, if there are too many or no ratings. Skips NULL.")
 public final class CheckLines extends AggregateFunction<LineTally> {
   public CheckLines() {
-    super("struct<total:bigint,bad:bigint>");
+    super("struct<total:bigint,bad:bigint,events:bigint>");
   }
 
   @Override
@@ -36,9 +36,9 @@ public final class CheckLines extends AggregateFunction<LineTally> {
   @Override
   protected Object result(LineTally all) {
     if (all.isUnused()) {
-      return Arrays.asList(0L, 0L);
+      return Arrays.asList(0L, 0L, 0L);
     }
     all.check();
-    return Arrays.asList(all.lines(), all.badLines());
+    return Arrays.asList(all.lines(), all.badLines(), all.events());
   }
 }

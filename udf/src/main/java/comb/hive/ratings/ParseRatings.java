@@ -16,11 +16,13 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "parse_ratings",
     value =
-        "_FUNC_(file, position, head, text, tiles, shards[, delimiter, columns]) - Parses chunks of"
+        "_FUNC_(file, position, head, text, tiles, shards[, delimiter, columns, takes_events]) - Parses chunks of"
             + " ratings files into rows of (tile, shard, piece), and one row with a tally of the lines.")
 public final class ParseRatings extends TableFunction {
+  static final String COLUMNS = "tile:int,shard:int,piece:binary,tally:binary";
+
   public ParseRatings() {
-    super("tile:int,shard:int,piece:binary,tally:binary");
+    super(COLUMNS);
   }
 
   @Override
@@ -34,7 +36,9 @@ public final class ParseRatings extends TableFunction {
     arguments.restAreOptional();
     RatingLayouts layouts =
         new RatingLayouts(
-            arguments.constantString("delimiter"), arguments.constantString("columns"));
+            arguments.constantString("delimiter"),
+            arguments.constantString("columns"),
+            arguments.constantFlag("takes_events"));
     RatingSplitter splitter = new RatingSplitter(layouts, tiles, shards, Task.workers());
     return new Body() {
       @Override

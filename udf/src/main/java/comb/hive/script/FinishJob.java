@@ -9,16 +9,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLEncoder;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Ends a run: keeps the result if asked to, gives the account, and removes the scratch folder. */
@@ -29,13 +23,12 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
             + " and account, and removes its scratch folder.")
 public final class FinishJob extends SessionFunction {
   @Override
-  void run(Session session, Arguments arguments) throws IOException {
+  void run(Session session, Arguments arguments) throws IOException, HiveException {
     Run run = new Run(session);
     Account account = new Account();
-    for (Path file : files(new Path(run.scratch, "account/*/*"), session.conf)) {
-      try (InputStream in = file.getFileSystem(session.conf).open(file)) {
-        IOUtils.readLines(in, UTF_8).forEach(account::add);
-      }
+    run.lines(session, "account/*").forEach(account::add);
+    if (session.given.last("save") != null) {
+      account.note("the result is in the table " + session.defined("saved"));
     }
     String report = String.join("\n", account.lines());
     if (run.kept != null) {
@@ -49,12 +42,13 @@ public final class FinishJob extends SessionFunction {
   }
 
   /** The folder gets its name last, so it is whole or absent. */
-  private static void keep(Session session, Run run, Path kept, String report) throws IOException {
+  private static void keep(Session session, Run run, Path kept, String report)
+      throws IOException, HiveException {
     FileSystem system = kept.getFileSystem(session.conf);
     Path draft = new Path(kept.getParent(), "." + session.defined("run"));
     try {
       try (OutputStream out = system.create(new Path(draft, "result.jsonl"), false)) {
-        for (Path part : files(new Path(run.result(), "*"), session.conf)) {
+        for (Path part : Run.files(new Path(run.result(), "*"), session.conf)) {
           try (InputStream in = part.getFileSystem(session.conf).open(part)) {
             IOUtils.copyLarge(in, out);
           }
@@ -80,24 +74,10 @@ public final class FinishJob extends SessionFunction {
   }
 
   /** A name, a tab and a type on each line: JSON has no types, and a result may have no rows. */
-  private static String columns(Session session) throws IOException {
-    try {
-      return Hive.get().getTable(session.defined("run") + "_result").getCols().stream()
-          .map(column -> column.getName() + "\t" + column.getType() + "\n")
-          .collect(Collectors.joining());
-    } catch (HiveException e) {
-      throw new IOException(e.getMessage(), e);
-    }
-  }
-
-  /** The data files that match, in order of name. */
-  private static List<Path> files(Path glob, Configuration conf) throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (FileStatus status : glob.getFileSystem(conf).globStatus(glob)) {
-      if (status.isFile() && !status.getPath().getName().matches("[._].*")) {
-        files.add(status.getPath());
-      }
-    }
-    return files;
+  private static String columns(Session session) throws HiveException {
+    StringBuilder lines = new StringBuilder();
+    Tables.types(Tables.get(Tables.name(session.defined("run") + "_result")))
+        .forEach((name, type) -> lines.append(name).append('\t').append(type).append('\n'));
+    return lines.toString();
   }
 }

@@ -1,8 +1,10 @@
 package comb.hive.script;
 
+import comb.hive.input.FileList;
 import comb.hive.support.Arguments;
 import comb.hive.support.Task;
 import comb.similarity.Tiling;
+import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
@@ -10,17 +12,18 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "plan_tiles",
     value =
-        "_FUNC_(ratings, tiles) - Defines comb.tiles, comb.shards and comb.reducers for about this"
-            + " many ratings. If tiles is NULL, it takes the fewest that fit a task's heap.")
+        "_FUNC_(tiles) - Defines comb.tiles, comb.shards and comb.reducers for the size of the"
+            + " ratings. If tiles is NULL, it takes the fewest that fit a task's heap.")
 public final class PlanTiles extends SessionFunction {
   @Override
-  void run(Session session, Arguments arguments) throws UDFArgumentException {
-    Long ratings = arguments.constantWhole("ratings");
+  void run(Session session, Arguments arguments) throws IOException, UDFArgumentException {
+    Run run = new Run(session);
+    long ratings =
+        session.defined("ratings_source").equals("table")
+            ? run.lines(session, "count").stream().mapToLong(Long::parseLong).sum()
+            : FileList.load(run.input("ratings"), session.conf).estimatedLines(session.conf);
     Tiling tiling =
-        new Tiling(
-            ratings == null ? 0 : ratings,
-            Task.heapBytes(session.conf),
-            arguments.constantWhole("tiles"));
+        new Tiling(ratings, Task.heapBytes(session.conf), arguments.constantWhole("tiles"));
     session.define("tiles", tiling.tiles);
     session.define("shards", tiling.shards);
     session.defineReducers(tiling.parallelTasks());

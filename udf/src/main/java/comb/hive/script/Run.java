@@ -1,16 +1,24 @@
 package comb.hive.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import comb.common.CombException;
 import comb.files.Contents;
 import comb.hive.input.FileFinder;
-import comb.script.Declaration;
+import comb.hive.input.FileList;
 import comb.script.Literals;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -72,7 +80,9 @@ final class Run {
     session.define(
         "result_storage",
         (run.kept == null ? BINARY : JSON_LINES) + " " + Literals.string(run.result().toString()));
-    session.define("unless_kept", run.kept == null ? "" : "LIMIT 0");
+    boolean shown = run.kept == null && session.flag("show", session.given.last("save") == null);
+    session.define("unless_kept", shown ? "" : "LIMIT 0");
+    session.define("read", "");
     return run;
   }
 
@@ -83,6 +93,33 @@ final class Run {
         folder,
         copies == null ? null : FileFinder.locate(copies, folder),
         encoding == null ? null : Contents.charset(encoding));
+  }
+
+  /** The folder that holds an input's {@link FileList}. */
+  Path input(String name) {
+    return new Path(scratch, "input/" + name);
+  }
+
+  /** What queries have written to the scratch folders that match. */
+  List<String> lines(Session session, String folders) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (Path file : files(new Path(scratch, folders + "/*"), session.conf)) {
+      try (InputStream in = file.getFileSystem(session.conf).open(file)) {
+        lines.addAll(IOUtils.readLines(in, UTF_8));
+      }
+    }
+    return lines;
+  }
+
+  /** The data files that match, in order of name. */
+  static List<Path> files(Path glob, Configuration conf) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (FileStatus status : glob.getFileSystem(conf).globStatus(glob)) {
+      if (status.isFile() && !status.getPath().getName().matches("[._].*")) {
+        files.add(status.getPath());
+      }
+    }
+    return files;
   }
 
   Path result() {
@@ -100,7 +137,6 @@ final class Run {
    */
   private static boolean hasTemporaryTables(Session session) {
     boolean glue = session.conf.get("hive.metastore.client.factory.class", "").contains("Glue");
-    Declaration variable = new Declaration("temporary_tables flag = " + !glue);
-    return Boolean.parseBoolean(variable.literal(session.given.last(variable.name)));
+    return session.flag("temporary_tables", !glue);
   }
 }

@@ -2,6 +2,7 @@ package comb.hive.script;
 
 import comb.common.CombException;
 import comb.hive.support.Task;
+import comb.script.Declaration;
 import comb.script.Variables;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -11,6 +12,9 @@ import org.apache.hadoop.hive.ql.session.SessionState;
  * The Hive session that runs a script: what it was given, and what the script sees as ${comb.NAME}.
  */
 final class Session {
+  /** As a number of reducers. */
+  static final long LEFT_TO_HIVE = -1;
+
   private static final String PREFIX = "comb.";
   private static final int MOST_REDUCERS = 1009;
 
@@ -23,6 +27,14 @@ final class Session {
     conf = state.getConf();
     variables = state.getHiveVariables();
     given = new Variables(variables);
+  }
+
+  /** A flag that every script takes. */
+  boolean flag(String name, boolean fallback) {
+    String value = given.last(name);
+    return value == null
+        ? fallback
+        : Boolean.parseBoolean(new Declaration(name + " flag").literal(value));
   }
 
   void define(String name, Object value) {
@@ -39,7 +51,8 @@ final class Session {
 
   /** Hive cannot size the tables of chunks and blocks. In local mode tasks take turns anyway. */
   void defineReducers(long useful) {
-    define("reducers", Task.runsLocally(conf) ? 1 : Math.max(1, Math.min(MOST_REDUCERS, useful)));
+    long onCluster = useful == LEFT_TO_HIVE ? useful : Math.max(1, Math.min(MOST_REDUCERS, useful));
+    define("reducers", Task.runsLocally(conf) ? 1 : onCluster);
   }
 
   /** To standard error under hive and beeline. */

@@ -5,6 +5,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.ScalarFunction;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 
 /**
@@ -18,13 +19,13 @@ abstract class SessionFunction extends ScalarFunction {
     super("boolean");
   }
 
-  abstract void run(Session session, Arguments arguments) throws IOException, UDFArgumentException;
+  abstract void run(Session session, Arguments arguments) throws IOException, HiveException;
 
   @Override
   protected final Body bind(Arguments arguments) throws UDFArgumentException {
     try {
       run(new Session(), arguments);
-    } catch (CombException | IOException e) {
+    } catch (CombException | IOException | HiveException e) {
       // The only kind that Hive shows without a stack trace.
       throw new UDFArgumentException(e instanceof IOException ? e.toString() : e.getMessage());
     }

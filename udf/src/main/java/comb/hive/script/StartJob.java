@@ -3,7 +3,6 @@ package comb.hive.script;
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.hive.input.FileFinder;
-import comb.hive.input.FileList;
 import comb.hive.input.InputFile;
 import comb.hive.support.Arguments;
 import comb.script.Declaration;
@@ -12,11 +11,15 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.hadoop.fs.Path;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /**
  * Checks a script's variables, and defines each as ${comb.NAME} in a form that is safe to paste.
@@ -24,57 +27,69 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "start_job",
     value =
-        "_FUNC_(declaration, ...) - Checks a script's variables, fills in their defaults, finds its"
-            + " input files, and defines each variable as a literal under the prefix comb.")
+        "_FUNC_(job, declaration, ...) - Checks a script's variables, fills in their defaults, finds"
+            + " its inputs, and defines each variable as a literal under the prefix comb.")
 public final class StartJob extends SessionFunction {
-  private static final long BYTES_PER_REDUCER = 256 << 20;
+  /** What every metastore can hold in a table's property. */
+  private static final int LONGEST_SETTING = 4000;
 
   @Override
-  void run(Session session, Arguments arguments) throws IOException, UDFArgumentException {
+  void run(Session session, Arguments arguments) throws IOException, HiveException {
     Run run = Run.start(session);
+    session.define("job", String.valueOf(arguments.constantString("job")));
+    Map<String, String> settings = new LinkedHashMap<>();
+    List<Input> inputs = new ArrayList<>();
     while (arguments.hasMore()) {
       Declaration variable =
           new Declaration(String.valueOf(arguments.constantString("declaration")));
-      String name = variable.name;
-      if (variable.required
-          && session.given.all(name).isEmpty()
-          && session.given.all(name + "_file").isEmpty()) {
-        throw new CombException(
-            "the variable " + name + " is required; give it as --hivevar " + name + "=...");
+      List<String> names = new ArrayList<>(Collections.singletonList(variable.name));
+      if (variable.kind == Declaration.Kind.CHUNKS || variable.kind == Declaration.Kind.FILES) {
+        Input input = new Input(session, variable);
+        require(variable, input.isTable(), session);
+        inputs.add(input);
+        names.addAll(input.options());
+      } else if (variable.kind == Declaration.Kind.LIST) {
+        require(variable, !session.given.all(variable.name + "_file").isEmpty(), session);
+        session.define(variable.name, list(session, run, variable.name));
+        names.add(variable.name + "_file");
+      } else {
+        String value = variable.value(session.given.last(variable.name), settings);
+        session.define(variable.name, variable.literal(value));
+        settings.put(variable.name, value == null ? "" : value);
+        continue;
       }
-      switch (variable.kind) {
-        case CHUNKS:
-        case FILES:
-          defineInput(session, run, variable);
-          break;
-        case LIST:
-          session.define(name, list(session, run, name));
-          break;
-        default:
-          session.define(name, variable.literal(session.given.last(name)));
-      }
+      names.forEach(name -> settings.put(name, String.join(" | ", session.given.all(name))));
+    }
+    // Last, since the measure decides whether ratings need a value.
+    session.define("events", !settings.getOrDefault("measure", "blend").equals("blend"));
+    for (Input input : inputs) {
+      input.define(run);
+    }
+    session.define("settings", properties(settings));
+    String save = session.given.last("save");
+    if (save != null) {
+      session.define("saved", new SavedTable(session, save).name);
     }
   }
 
-  private static void defineInput(Session session, Run run, Declaration variable)
-      throws IOException {
-    boolean whole = variable.kind == Declaration.Kind.FILES;
-    FileList files =
-        new FileList(
-            find(
-                session,
-                run,
-                variable.name,
-                variable.required ? "encoding" : variable.name + "_encoding"),
-            whole);
-    Path location = new Path(run.scratch, "input/" + variable.name);
-    files.save(location, session.conf);
-    session.define(variable.name, Literals.string(location.toString()));
-    session.define(variable.name + "_files", files.size());
-    if (!whole) {
-      session.define(variable.name + "_lines", files.estimatedLines(session.conf));
-      session.defineReducers(files.estimatedBytes() / BYTES_PER_REDUCER);
+  private static void require(Declaration variable, boolean hasStandIn, Session session) {
+    String name = variable.name;
+    if (variable.required && !hasStandIn && session.given.all(name).isEmpty()) {
+      throw new CombException(
+          "the variable " + name + " is required; give it as --hivevar " + name + "=...");
     }
+  }
+
+  private static String properties(Map<String, String> settings) {
+    StringJoiner properties = new StringJoiner(", ");
+    settings.forEach(
+        (name, value) ->
+            properties.add(
+                "'comb."
+                    + name
+                    + "' = "
+                    + Literals.string(StringUtils.abbreviate(value, LONGEST_SETTING))));
+    return properties.toString();
   }
 
   /** One string with a value on each line: an array of 100,000 literals is slow to compile. */
@@ -108,12 +123,5 @@ public final class StartJob extends SessionFunction {
       throw new CombException(path + " is empty; write one " + name + " on each line");
     }
     return lines;
-  }
-
-  private static List<InputFile> find(Session session, Run run, String name, String encodingName) {
-
-    FileFinder finder = run.finder(session, session.given.last(encodingName));
-    session.given.all(name).forEach(finder::add);
-    return finder.files();
   }
 }

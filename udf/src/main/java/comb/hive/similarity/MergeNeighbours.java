@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.jspecify.annotations.Nullable;
 
 /** See {@link NeighbourList}. */
 @Description(
@@ -48,10 +49,14 @@ public final class MergeNeighbours extends AggregateFunction<NeighbourList> {
               rows.size() + 1,
               neighbour.item,
               found.score,
-              found.correlation,
-              found.cosine,
+              orNull(found.correlation),
+              orNull(found.cosine),
               found.coRaters));
     }
     return rows;
+  }
+
+  private static @Nullable Double orNull(double value) {
+    return Double.isNaN(value) ? null : value;
   }
 }

@@ -6,6 +6,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.Task;
 import comb.similarity.Criteria;
+import comb.similarity.Measure;
 import comb.similarity.Scoring;
 import comb.similarity.TilePair;
 import java.util.function.BiConsumer;
@@ -16,7 +17,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "tile_neighbours",
     value =
-        "_FUNC_(block, other_block, top, min_score, min_co_raters, weight, shrink) - Aggregates the"
+        "_FUNC_(block, other_block, top, min_score, min_co_raters, measure, weight, shrink) - Aggregates the"
             + " joined blocks of two tiles to a map from each item to its best neighbours in the"
             + " other tile. other_block is NULL for a tile against itself.")
 public final class TileNeighbours extends AggregateFunction<TilePair> {
@@ -36,10 +37,11 @@ public final class TileNeighbours extends AggregateFunction<TilePair> {
     Parameter<Long> top = arguments.whole("top");
     Parameter<Double> minScore = arguments.number("min_score");
     Parameter<Long> minCoRaters = arguments.whole("min_co_raters");
+    Parameter<String> measure = arguments.string("measure");
     Parameter<Double> weight = arguments.number("weight");
     Parameter<Double> shrink = arguments.number("shrink");
     return (pair, row) -> {
-      Scoring scoring = new Scoring(weight.in(row), shrink.in(row));
+      Scoring scoring = new Scoring(Measure.named(measure.in(row)), weight.in(row), shrink.in(row));
       Criteria criteria =
           new Criteria(
               scoring,

@@ -107,7 +107,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   @Override
   public final void merge(AggregationBuffer buffer, @Nullable Object partial) {
     if (partial != null) {
-      Bytes bytes = Arguments.bytes(partial, partials);
+      Bytes bytes = Values.bytes(partial, partials);
       own(buffer).state.merge(new Unpacker(bytes, PARTIAL));
     }
   }

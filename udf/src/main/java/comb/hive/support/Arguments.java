@@ -3,13 +3,11 @@ package comb.hive.support;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getBoolean;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getDouble;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getLong;
-import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getString;
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.ratings.RatingValue;
+import comb.ratings.RatingTime;
 import comb.tables.BadLine;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +18,6 @@ import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.io.BinaryComparable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,15 +53,15 @@ public final class Arguments {
 
   /** A string's UTF-8, or a chunk's bytes, without a copy. */
   public Parameter<Bytes> text(String name) throws UDFArgumentException {
-    return primitive(name, "a string", STRINGS + "|binary", Arguments::bytes);
+    return primitive(name, "a string", STRINGS + "|binary", Values::bytes);
   }
 
   public Parameter<Bytes> binary(String name) throws UDFArgumentException {
-    return primitive(name, "binary", "binary", Arguments::bytes);
+    return primitive(name, "binary", "binary", Values::bytes);
   }
 
   public Parameter<String> string(String name) throws UDFArgumentException {
-    return primitive(name, "a string", STRINGS, (value, type) -> bytes(value, type).text());
+    return primitive(name, "a string", STRINGS, (value, type) -> Values.bytes(value, type).text());
   }
 
   public Parameter<Long> whole(String name) throws UDFArgumentException {
@@ -81,7 +78,40 @@ public final class Arguments {
 
   /** In millionths. */
   public Parameter<Long> rating(String name) throws UDFArgumentException {
-    return primitive(name, "a number", NUMBERS, this::millionths);
+    return primitive(
+        name,
+        "a number",
+        NUMBERS,
+        (value, type) -> {
+          try {
+            return Values.millionths(value, type);
+          } catch (BadLine bad) {
+            throw new CombException(function + ": " + bad.reason());
+          }
+        });
+  }
+
+  /** In millionths. Reading it throws {@link BadLine} if it is no rating. */
+  public Parameter<Long> ratingOrText(String name) throws UDFArgumentException {
+    return primitive(name, "a number or a string", NUMBERS + "|" + STRINGS, Values::millionths);
+  }
+
+  /** As a {@link RatingTime}. */
+  public Parameter<Long> time(String name) throws UDFArgumentException {
+    return primitive(
+        name,
+        "a number, a string or a time",
+        NUMBERS + "|" + STRINGS + "|date|timestamp.*",
+        Values::time);
+  }
+
+  /** An array of strings or of binary values. */
+  public Parameter<List<Bytes>> texts(String name) throws UDFArgumentException {
+    return array(name, "an array of strings", "string|binary", Values::bytes);
+  }
+
+  public Parameter<List<Double>> numbers(String name) throws UDFArgumentException {
+    return array(name, "an array of numbers", NUMBERS, (value, type) -> getDouble(value, type));
   }
 
   /** A constant: an array of strings, or one string with a value on each line. Empty if NULL. */
@@ -159,7 +189,24 @@ public final class Arguments {
       throws UDFArgumentException {
     PrimitiveObjectInspector type = (PrimitiveObjectInspector) next(name, wanted, types);
     return new Parameter<>(
-        taken - 1, label(name), value -> type == null ? null : reader.apply(value, type));
+        type != null,
+        taken - 1,
+        label(name),
+        value -> type == null ? null : reader.apply(value, type));
+  }
+
+  private <T> Parameter<List<T>> array(
+      String name,
+      String wanted,
+      String types,
+      BiFunction<Object, PrimitiveObjectInspector, T> reader)
+      throws UDFArgumentException {
+    ListObjectInspector type = (ListObjectInspector) next(name, wanted, "array<(" + types + ")>");
+    return new Parameter<>(
+        type != null,
+        taken - 1,
+        label(name),
+        value -> type == null ? null : Values.list(value, type, reader));
   }
 
   /** The next argument's type, or null if it was left out or is a bare NULL. */
@@ -178,33 +225,5 @@ public final class Arguments {
 
   private String label(String name) {
     return function + ": argument " + taken + " (" + name + ")";
-  }
-
-  static Bytes bytes(Object value, PrimitiveObjectInspector type) {
-    Object writable = type.getPrimitiveWritableObject(value);
-    if (writable instanceof BinaryComparable) {
-      BinaryComparable bytes = (BinaryComparable) writable;
-      return new Bytes(bytes.getBytes(), 0, bytes.getLength());
-    }
-    // A char(n) is padded with spaces, which are no part of its value.
-    String text = getString(value, type);
-    return new Bytes(
-        (type.getTypeName().startsWith("char") ? text.replaceFirst(" +$", "") : text)
-            .getBytes(StandardCharsets.UTF_8));
-  }
-
-  private long millionths(Object value, PrimitiveObjectInspector type) {
-    try {
-      switch (type.getPrimitiveCategory()) {
-        case FLOAT:
-        case DECIMAL:
-          // As they print: widened to a double, the float 1234.1 is 1234.099976.
-          return RatingValue.parse(getString(value, type));
-        default:
-          return RatingValue.of(getDouble(value, type));
-      }
-    } catch (BadLine bad) {
-      throw new CombException(function + ": " + bad.reason());
-    }
   }
 }

@@ -7,14 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one argument from each row, as a plain Java value. {@link Arguments} makes these. */
 public final class Parameter<T> {
+  private final boolean given;
   private final int index;
   private final String label;
   private final Function<Object, @Nullable T> reader;
 
-  Parameter(int index, String label, Function<Object, @Nullable T> reader) {
+  Parameter(boolean given, int index, String label, Function<Object, @Nullable T> reader) {
+    this.given = given;
     this.index = index;
     this.label = label;
     this.reader = reader;
+  }
+
+  /** False if the argument was left out, or is a bare NULL. */
+  public boolean isGiven() {
+    return given;
   }
 
   /** Null if the argument is NULL or was left out. */

@@ -12,7 +12,7 @@ public abstract class ScalarFunction extends GenericUDF {
   private transient Body body;
 
   /** Gives a row's result, in the values that {@link Writables} knows. */
-  protected interface Body {
+  public interface Body {
     @Nullable Object evaluate(Object[] row);
   }
 

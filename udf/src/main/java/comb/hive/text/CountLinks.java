@@ -34,7 +34,7 @@ public final class CountLinks extends TableFunction {
 
       @Override
       public void process(Object[] row) throws HiveException {
-        LinkCounts links = new LinkCounts(text.in(row), workers);
+        LinkCounts links = new LinkCounts(text.or(row, Bytes.NONE), workers);
         lines += links.lines();
         for (Map.Entry<Link, Long> link : links.counts.entrySet()) {
           emit(link.getKey().text(), link.getKey().kind(), link.getValue(), file.in(row));

@@ -37,7 +37,7 @@ public final class GrepCounts extends TableFunction {
         if (mustBeUtf8.in(row)) {
           grep.checkEncoding(file.in(row), text.in(row));
         }
-        lines += grep.count(text.in(row), counts);
+        lines += grep.count(text.or(row, Bytes.NONE), counts);
       }
 
       @Override

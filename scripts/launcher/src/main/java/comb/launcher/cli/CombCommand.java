@@ -43,6 +43,9 @@ public final class CombCommand {
           JumbleCommand.class,
           PopularCommand.class,
           SimilarCommand.class,
+          ExplainCommand.class,
+          RecommendCommand.class,
+          EvaluateCommand.class,
           SqlCommand.class,
           ServeCommand.class);
 

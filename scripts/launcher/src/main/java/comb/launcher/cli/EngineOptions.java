@@ -6,6 +6,7 @@ import comb.launcher.engine.EmbeddedEngine;
 import comb.launcher.engine.EmrLoader;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.RemoteEngine;
+import comb.launcher.job.Job;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +36,34 @@ final class EngineOptions {
       description = "A Hive or Tez setting for this job; may be repeated.")
   Map<String, String> settings = new LinkedHashMap<>();
 
+  @Mixin WarehouseOption warehouse;
   @Mixin EmrOptions emr;
 
-  Engine choose(Console console) {
+  Engine choose(Console console, Job job) {
+    String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
+    if (warehouse.folder != null && (emr.wanted || !url.isEmpty())) {
+      throw new Failure(
+          "--warehouse is for embedded Hive, not for --emr, --jdbc or COMB_JDBC_URL; choose one place to run");
+    }
     if (emr.wanted) {
       if (jdbc != null || jar != null) {
         throw new Failure("--jdbc and --jar do not go with --emr; choose one place to run");
       }
+      if (job.usesTables() && emr.clusterId == null) {
+        throw new Failure(
+            "a new cluster has no tables, and would keep none; give the --cluster-id of one that does");
+      }
       return EmrLoader.load(console, emr.settings(), emr.dryRun);
     }
     emr.refuseStrays();
-    String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
-    return url.isEmpty() ? new EmbeddedEngine(console) : new RemoteEngine(console, url, jar);
+    if (!url.isEmpty()) {
+      return new RemoteEngine(console, url, jar);
+    }
+    if (job.usesTables() && warehouse.folder == null) {
+      throw new Failure(
+          "embedded Hive has no tables unless it is told where to keep them; give --warehouse FOLDER, or --jdbc URL");
+    }
+    warehouse.open();
+    return new EmbeddedEngine(console);
   }
 }

@@ -7,9 +7,7 @@ import comb.launcher.output.Layout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Runs grep.hql. */
 @Command(
@@ -23,10 +21,7 @@ import picocli.CommandLine.Parameters;
       "  comb grep -e owl -e heron -i data/texts",
       "  comb grep -c -E -e '\\d{4}-\\d\\d' 'data/texts/*.log'"
     })
-final class GrepCommand extends JobCommand {
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, folders or globs.")
-  List<String> input;
-
+final class GrepCommand extends TextCommand {
   @Option(
       names = {"-e", "--pattern"},
       order = 0,
@@ -65,8 +60,6 @@ final class GrepCommand extends JobCommand {
       description = "Count the lines for each pattern.")
   boolean count;
 
-  @Mixin EncodingOption encoding;
-
   private boolean matched;
 
   GrepCommand() {
@@ -83,7 +76,11 @@ final class GrepCommand extends JobCommand {
             .filter(option -> option.longestName().startsWith("--pattern"))
             .map(option -> option.longestName().endsWith("file") ? "file" : "text")
             .toArray(String[]::new);
-    return super.job().with("pattern_order", order).with("highlight", String.valueOf(highlights()));
+    // Even with --save, the rows decide the exit status.
+    return super.job()
+        .with("pattern_order", order)
+        .with("show", "true")
+        .with("highlight", String.valueOf(highlights()));
   }
 
   @Override
@@ -102,6 +99,6 @@ final class GrepCommand extends JobCommand {
   }
 
   private boolean highlights() {
-    return !count && output.goesToTerminal(root.console);
+    return !count && output.save == null && output.goesToTerminal(root.console);
   }
 }

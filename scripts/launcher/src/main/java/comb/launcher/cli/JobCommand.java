@@ -5,7 +5,9 @@ import comb.launcher.engine.Engine;
 import comb.launcher.job.Job;
 import comb.launcher.job.Script;
 import comb.launcher.output.Destination;
+import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
+import comb.launcher.output.Rows;
 import comb.launcher.output.Table;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
@@ -75,6 +77,10 @@ abstract class JobCommand implements IntSupplier {
     }
     // Paths without a scheme mean this machine's files, whatever the server's own file system.
     variables.put("folder", List.of("file:" + Path.of("").toAbsolutePath()));
+    if (output.save != null) {
+      variables.put("save", List.of(output.save));
+      variables.put("show", List.of(String.valueOf(output.wantsRows())));
+    }
     return new Job(script.after(engine.settings), variables, inputs);
   }
 
@@ -83,26 +89,48 @@ abstract class JobCommand implements IntSupplier {
     return new Table(true);
   }
 
+  /** The format for standard output, if that is no terminal and the user names none. */
+  Format pipeFormat() {
+    return Format.TSV;
+  }
+
+  boolean hasPage() {
+    return false;
+  }
+
   /** Sees each row on its way out. */
   void notice(@Nullable Object[] row) {}
 
   @Override
   public int getAsInt() {
     Job job = job();
-    Engine chosen = engine.choose(root.console);
+    Format format = output.format(root.console, pipeFormat(), hasPage());
+    Engine chosen = engine.choose(root.console, job);
     if (engine.emr.dryRun) {
       // There is no result, so -o makes no file and grep has not failed to match.
       chosen.run(job, rows -> {});
       return 0;
     }
-    try (Destination destination = output.open(root.console, job, table())) {
+    try (Destination destination = output.open(root.console, job, format, table())) {
       List<String> account =
-          chosen.run(job, rows -> destination.write(rows.watchedBy(this::notice)));
+          chosen.run(job, rows -> deliver(rows.watchedBy(this::notice), destination));
       destination.finish();
       root.console.progress("");
       account.forEach(root.console::say);
     }
     return status();
+  }
+
+  private void deliver(Rows rows, Destination destination) {
+    if (output.wantsRows()) {
+      destination.write(rows);
+      return;
+    }
+    // A job whose status depends on the rows reads them until it has succeeded.
+    @Nullable Object[] row = new Object[rows.columns().size()];
+    for (boolean more = true; more && status() != 0; ) {
+      more = rows.next(row);
+    }
   }
 
   /** The exit status of a job that did not fail. */
@@ -113,7 +141,12 @@ abstract class JobCommand implements IntSupplier {
   /** Null for the options that only the launcher acts on. */
   private static @Nullable String variable(ArgSpec argument) {
     if (argument.userObject() instanceof Field field
-        && !Set.of(OutputOptions.class, EngineOptions.class, EmrOptions.class, CombCommand.class)
+        && !Set.of(
+                OutputOptions.class,
+                EngineOptions.class,
+                EmrOptions.class,
+                WarehouseOption.class,
+                CombCommand.class)
             .contains(field.getDeclaringClass())) {
       return field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
     }

@@ -1,6 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.Console;
+import comb.launcher.Failure;
 import comb.launcher.job.Job;
 import comb.launcher.job.LocalInputs;
 import comb.launcher.output.Destination;
@@ -20,7 +21,7 @@ final class OutputOptions {
       order = 200,
       paramLabel = "FORMAT",
       description =
-          "table, tsv, csv or jsonl. A terminal gets table, a pipe tsv, and -o what its ending names.")
+          "table, tsv, csv, jsonl, or for similar html. A terminal gets table, a pipe tsv, and -o what its ending names.")
   @Nullable Format format;
 
   @Option(
@@ -36,14 +37,40 @@ final class OutputOptions {
       description = "Let -o replace a file, but never a folder or an input.")
   boolean force;
 
+  @Option(
+      names = "--save",
+      order = 203,
+      paramLabel = "DB.TABLE",
+      description =
+          "Keep the result as a Hive table, new or Comb's own. Rows are then written only with -o or --format.")
+  @Nullable String save;
+
+  boolean wantsRows() {
+    return save == null || file != null || format != null;
+  }
+
+  /** {@code forPipe} is the job's default there. */
+  Format format(Console console, Format forPipe, boolean hasPage) {
+    if (format == Format.HTML && !hasPage) {
+      throw new Failure("only similar has --format html; choose table, tsv, csv or jsonl");
+    }
+    if (format != null) {
+      return format;
+    }
+    if (file != null) {
+      return Format.of(file) == Format.HTML && !hasPage ? Format.TSV : Format.of(file);
+    }
+    return console.outIsTerminal() ? Format.TABLE : forPipe;
+  }
+
   boolean goesToTerminal(Console console) {
     return file == null && console.outIsTerminal() && (format == null || format == Format.TABLE);
   }
 
-  Destination open(Console console, Job job, Layout table) {
+  Destination open(Console console, Job job, Format chosen, Layout table) {
     Supplier<List<Path>> inputs =
         () -> job.inputPaths().stream().flatMap(path -> LocalInputs.files(path).stream()).toList();
     return new Destination(
-        console, file == null ? null : new ResultFile(file, force, inputs), format, table);
+        console, file == null ? null : new ResultFile(file, force, inputs), chosen, table);
   }
 }

@@ -1,5 +1,7 @@
 package comb.launcher.cli;
 
+import comb.launcher.job.Job;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -8,8 +10,11 @@ import picocli.CommandLine.Parameters;
 abstract class RatingsCommand extends JobCommand {
   @Parameters(
       paramLabel = "RATINGS",
+      arity = "0..1",
       description = "A file, folder or glob of user, item, rating and an optional time.")
-  String ratings;
+  @Nullable String ratings;
+
+  @Mixin TableOptions source;
 
   @Option(
       names = "--items",
@@ -17,6 +22,20 @@ abstract class RatingsCommand extends JobCommand {
       paramLabel = "FILE",
       description = "A catalogue of ids and titles.")
   String items;
+
+  @Option(
+      names = "--items-table",
+      order = 93,
+      paramLabel = "DB.TABLE",
+      description = "A table or view of ids and titles, in place of --items.")
+  String itemsTable;
+
+  @Option(
+      names = "--items-where",
+      order = 94,
+      paramLabel = "CONDITION",
+      description = "As --where, for that table.")
+  String itemsWhere;
 
   @Option(
       names = "--max-bad-lines",
@@ -37,7 +56,7 @@ abstract class RatingsCommand extends JobCommand {
       order = 102,
       paramLabel = "LIST",
       description =
-          "The ratings' columns in order (-,user,item,rating), or the header's names for them (item=asin,rating=stars).")
+          "The ratings' columns in order (-,user,item,rating), or the header's or table's names for them (item=asin,rating=stars).")
   String columns;
 
   @Option(
@@ -65,5 +84,11 @@ abstract class RatingsCommand extends JobCommand {
 
   RatingsCommand(String script) {
     super(script);
+  }
+
+  @Override
+  Job job() {
+    source.requireOneOf(ratings, "RATINGS");
+    return super.job();
   }
 }

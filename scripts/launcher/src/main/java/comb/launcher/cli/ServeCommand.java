@@ -5,6 +5,7 @@ import comb.launcher.server.Server;
 import java.util.concurrent.Semaphore;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -29,8 +30,14 @@ final class ServeCommand implements IntSupplier {
       description = "The port, or 0 for any that is free (${DEFAULT-VALUE}).")
   Integer port;
 
+  @Mixin WarehouseOption warehouse;
+
   @Override
   public int getAsInt() {
+    warehouse.open();
+    if (warehouse.folder == null) {
+      root.console.say("tables last only until the server stops; --warehouse FOLDER keeps them");
+    }
     Server.start(port, root.console);
     Cleanup.expectSignal();
     new Semaphore(0).acquireUninterruptibly();

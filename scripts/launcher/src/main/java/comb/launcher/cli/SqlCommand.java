@@ -45,10 +45,13 @@ final class SqlCommand extends JobCommand {
     if ((query == null) == (file == null)) {
       throw new Failure("give either -e QUERY or -f FILE; see comb sql --help");
     }
+    if (output.save != null) {
+      throw new Failure("--save is for Comb's jobs; in your own HiveQL, use CREATE TABLE ... AS");
+    }
     Job functions = super.job();
     String text = file == null ? query : Script.read(file).text();
     Script script = new Script(functions.script().text() + PLAIN_NAMES + text);
-    return new Job(script, functions.variables(), functions.inputs()).with("query", "");
+    return new Job(script, functions.variables(), functions.inputs(), true);
   }
 
   @Override

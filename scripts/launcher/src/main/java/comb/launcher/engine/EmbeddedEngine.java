@@ -26,7 +26,7 @@ public final class EmbeddedEngine implements Engine {
   @Override
   public List<String> run(Job job, Consumer<Rows> results) {
     Workspace workspace = Workspace.open();
-    if (!job.needsMetastore()) {
+    if (!job.isUsersOwn() && !job.usesTables()) {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
     }
     Preloader.loadEngine();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class HiveErrors {
   public static final String NO_MEMORY =
       "not enough memory; set a larger heap, as in COMB_HEAP=8g (on a cluster,"
-          + " hive.tez.container.size), or give similar more --tiles";
+          + " hive.tez.container.size), or give more --tiles";
 
   /** The mark of the functions' own messages. */
   private static final Pattern OURS = Pattern.compile("\\[comb] ([^\\r\\n]*)");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Console;
 import comb.launcher.job.Job;
+import comb.launcher.output.ReadAhead;
 import comb.launcher.output.Rows;
 import java.net.URLDecoder;
 import java.sql.Connection;
@@ -13,13 +14,16 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hive.jdbc.HiveStatement;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job's statements over a connection to Hive, embedded or not. */
 final class JdbcSession {
   private static final int ROWS_PER_FETCH = 10_000;
-  private static final String DROP_WORKING_TABLE = "DROP TABLE ${comb.run}_";
+  private static final Pattern DROP_WORKING_TABLE =
+      Pattern.compile("DROP TABLE (?:IF EXISTS )?(\\$\\{comb.run}_\\w+)");
 
   private final Connection connection;
   private final Console console;
@@ -57,7 +61,7 @@ final class JdbcSession {
       progress.start(each);
       if (statement.execute(each)) {
         console.progress("");
-        results.accept(new JdbcRows(statement.getResultSet()));
+        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
       }
       done.incrementAndGet();
     }
@@ -85,8 +89,9 @@ final class JdbcSession {
       boolean mayHaveTables =
           statements.subList(0, done.get()).stream().anyMatch(each -> each.contains("start_job("));
       for (String each : statements.subList(done.get(), statements.size())) {
-        if (each.startsWith(DROP_WORKING_TABLE) && mayHaveTables) {
-          tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
+        Matcher drop = DROP_WORKING_TABLE.matcher(each);
+        if (drop.matches() && mayHaveTables) {
+          tidying.execute("DROP TABLE IF EXISTS " + drop.group(1));
         }
       }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows on one line which of a script's queries is running, and how many of its tasks are done. */
 final class TezProgress implements InPlaceUpdateStream {
   private static final Pattern QUERY =
-      Pattern.compile("(?i)\\s*(WITH|FROM|INSERT|\\$|SELECT (?!\\* FROM \\$))");
+      Pattern.compile("(?i)\\s*(WITH|FROM|INSERT|\\$\\{comb.query|SELECT (?!\\* FROM \\$))");
   private static final int BAR = 20;
 
   private final Console console;

@@ -44,6 +44,10 @@ public final class Workspace {
     System.setProperty("comb.workspace", folder.toString());
     System.setProperty("java.io.tmpdir", folder.toString());
     System.setProperty("derby.system.home", folder.toString());
+    System.setProperty("derby.stream.error.file", folder.resolve("derby.log").toString());
+    // Unless a warehouse is opened next.
+    System.setProperty("comb.metastore", "memory:metastore");
+    System.setProperty("comb.tables", folder.resolve("warehouse").toString());
     PrintStream noise = new PrintStream(new FileOutputStream(log.toFile(), true), true, UTF_8);
     System.setOut(noise);
     System.setErr(noise);

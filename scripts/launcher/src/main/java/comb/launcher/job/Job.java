@@ -9,24 +9,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A script and the values of its variables. {@code inputs} names those variables that hold paths.
  */
-public record Job(Script script, Map<String, List<String>> variables, Set<String> inputs) {
+public record Job(
+    Script script, Map<String, List<String>> variables, Set<String> inputs, boolean isUsersOwn) {
+  public Job(Script script, Map<String, List<String>> variables, Set<String> inputs) {
+    this(script, variables, inputs, false);
+  }
+
   public Job with(String variable, String... values) {
     Map<String, List<String>> more = new LinkedHashMap<>(variables);
     more.put(variable, List.of(values));
-    return new Job(script, more, inputs);
+    return new Job(script, more, inputs, isUsersOwn);
   }
 
   public List<String> values(String variable) {
     return variables.getOrDefault(variable, List.of());
   }
 
-  /** Comb's scripts make only temporary tables; the user's own statements may make any. */
-  public boolean needsMetastore() {
-    return variables.containsKey("query");
+  /** Whether it reads or saves a table. Comb's scripts otherwise make only temporary ones. */
+  public boolean usesTables() {
+    return Stream.of("table", "items_table", "save").anyMatch(variables::containsKey);
   }
 
   public List<String> inputPaths() {

@@ -77,7 +77,7 @@ public record Script(String text) {
 
   /** The default that the script declares, as in {@code 'top whole 1.. = 15'}. */
   public @Nullable String defaultOf(String variable) {
-    Matcher declaration = Pattern.compile("'" + variable + " [^'=]*= ([^']+)'").matcher(text);
+    Matcher declaration = Pattern.compile("'" + variable + " [^'=]*= ([^' ]+)").matcher(text);
     return declaration.find() ? declaration.group(1) : null;
   }
 }

@@ -25,12 +25,8 @@ public final class Destination implements AutoCloseable {
   }
 
   /** {@code table} is the layout for a person to read. */
-  public Destination(
-      Console console, @Nullable ResultFile file, @Nullable Format wanted, Layout table) {
+  public Destination(Console console, @Nullable ResultFile file, Format format, Layout table) {
     this.file = file;
-    Format usual =
-        file != null ? Format.of(file.path) : console.outIsTerminal() ? Format.TABLE : Format.TSV;
-    Format format = wanted == null ? usual : wanted;
     layout = format.layout(table);
     Writer text = new OutputStreamWriter(file == null ? console.out() : file.out, UTF_8);
     // A table guards its own text, and may add colours of its own.

@@ -9,10 +9,12 @@ public enum Format {
   TABLE,
   TSV,
   CSV,
-  JSONL;
+  JSONL,
+  /** Only for the lists of similar. */
+  HTML;
 
   /** The format that a file's ending names, and otherwise TSV. */
-  static Format of(Path file) {
+  public static Format of(Path file) {
     String name = file.toString().toUpperCase(Locale.ROOT);
     return Arrays.stream(values())
         .filter(format -> name.endsWith("." + format))
@@ -26,6 +28,7 @@ public enum Format {
       case TSV -> Separated.TSV;
       case CSV -> Separated.CSV;
       case JSONL -> new JsonLines();
+      case HTML -> new Page();
     };
   }
 }

@@ -1,0 +1,43 @@
+package comb.launcher.output;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A table in which each figure has its interval beside it, not in two columns of their own. */
+public final class Estimates implements Layout {
+  @Override
+  public void write(Rows rows, Writer out) throws IOException {
+    List<String> all = rows.columns();
+    List<String> shown = all.stream().filter(column -> !column.matches(".*_(low|high)")).toList();
+    @Nullable Object[] row = new Object[all.size()];
+    Rows joined =
+        new Rows() {
+          @Override
+          public List<String> columns() {
+            return shown;
+          }
+
+          @Override
+          public boolean next(@Nullable Object[] values) {
+            boolean more = rows.next(row);
+            for (int column = 0; more && column < values.length; column++) {
+              int at = all.indexOf(shown.get(column));
+              values[column] =
+                  all.contains(shown.get(column) + "_low")
+                      ? text(row[at], row[at + 1], row[at + 2])
+                      : row[at];
+            }
+            return more;
+          }
+        };
+    new Table(true).write(joined, out);
+  }
+
+  static String text(@Nullable Object figure, @Nullable Object low, @Nullable Object high) {
+    return String.format(
+        Locale.ROOT, low == null ? "%.4f" : "%.4f (%.4f to %.4f)", figure, low, high);
+  }
+}

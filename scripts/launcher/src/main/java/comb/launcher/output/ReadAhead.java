@@ -1,0 +1,60 @@
+package comb.launcher.output;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches the next batch of rows on another thread while the last is being written. */
+public final class ReadAhead implements Rows {
+  private static final int BATCH = 10_000;
+
+  private final Rows source;
+  private Iterator<@Nullable Object[]> batch = Collections.emptyIterator();
+  private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
+
+  public ReadAhead(Rows source) {
+    this.source = source;
+    // Most results end within it, and need no thread.
+    coming = CompletableFuture.completedFuture(fetch());
+  }
+
+  @Override
+  public List<String> columns() {
+    return source.columns();
+  }
+
+  @Override
+  public boolean next(@Nullable Object[] values) {
+    if (!batch.hasNext() && coming != null) {
+      try {
+        List<@Nullable Object[]> rows = coming.join();
+        batch = rows.iterator();
+        coming = rows.size() < BATCH ? null : CompletableFuture.supplyAsync(this::fetch);
+      } catch (CompletionException e) {
+        return ExceptionUtils.rethrow(e.getCause());
+      }
+    }
+    if (!batch.hasNext()) {
+      return false;
+    }
+    System.arraycopy(batch.next(), 0, values, 0, values.length);
+    return true;
+  }
+
+  private List<@Nullable Object[]> fetch() {
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    while (rows.size() < BATCH) {
+      @Nullable Object[] row = new Object[source.columns().size()];
+      if (!source.next(row)) {
+        break;
+      }
+      rows.add(row);
+    }
+    return rows;
+  }
+}

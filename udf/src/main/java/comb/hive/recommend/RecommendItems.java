@@ -1,0 +1,73 @@
+package comb.hive.recommend;
+
+import comb.common.Bytes;
+import comb.common.Dictionary;
+import comb.hive.support.Arguments;
+import comb.hive.support.Parameter;
+import comb.hive.support.TableFunction;
+import comb.hive.support.Task;
+import comb.recommend.ItemLists;
+import comb.recommend.Recommendations;
+import comb.recommend.Recommendations.Recommendation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** See {@link Recommendations}. */
+@Description(
+    name = "recommend_items",
+    value =
+        "_FUNC_(blocks, packs, count, users) - Given all the blocks of a shard and all of pack_lists,"
+            + " a row for each user, or each of users, with an array of up to count recommendations.")
+public final class RecommendItems extends TableFunction {
+  private static final int USERS_AT_ONCE = 1000;
+
+  public RecommendItems() {
+    super(
+        "position:int,rater:string,"
+            + "items:array<struct<rank:int,title:string,score:double,because:array<string>,item:string>>");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<List<Bytes>> blocks = arguments.texts("blocks");
+    Parameter<List<Bytes>> packs = arguments.texts("packs");
+    int count = arguments.constantCount("count");
+    Map<String, Integer> positions = new HashMap<>();
+    arguments
+        .constantStrings("users")
+        .forEach(id -> positions.putIfAbsent(id.trim(), positions.size()));
+    return row -> {
+      Recommendations all =
+          new Recommendations(blocks.in(row), new ItemLists(packs.in(row)), count, Task.workers());
+      Dictionary ids = all.users();
+      int[] wanted =
+          IntStream.range(0, ids.size())
+              .filter(user -> positions.isEmpty() || positions.containsKey(ids.key(user).text()))
+              .toArray();
+      for (int from = 0; from < wanted.length; from += USERS_AT_ONCE) {
+        int[] users =
+            Arrays.copyOfRange(wanted, from, Math.min(wanted.length, from + USERS_AT_ONCE));
+        List<List<Recommendation>> found = all.of(users);
+        for (int i = 0; i < users.length; i++) {
+          String id = ids.key(users[i]).text();
+          emit(positions.getOrDefault(id, 0), id, structs(found.get(i)));
+        }
+      }
+    };
+  }
+
+  private static List<Object> structs(List<Recommendation> list) {
+    List<Object> structs = new ArrayList<>();
+    for (Recommendation each : list) {
+      structs.add(
+          Arrays.asList(structs.size() + 1, each.title, each.score, each.because, each.item));
+    }
+    return structs;
+  }
+}

@@ -1,0 +1,116 @@
+package comb.recommend;
+
+import comb.common.Bytes;
+import comb.common.CodePoints;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Every item with its title, its number of raters and its neighbours: all that recommending needs.
+ * Items are numbered in the order of their ids, so no result depends on how they arrived.
+ */
+public final class ItemLists {
+  private static final String KIND = "a pack of lists";
+
+  final String[] ids;
+  final String[] titles;
+  final long[] raters;
+  final int[][] neighbours;
+
+  /** Each neighbour's share of its list's total score. */
+  final double[][] shares;
+
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  /** Packs some of the items. */
+  public static final class Writer {
+    private static final int FULL_BYTES = 8 << 20;
+    private Packer out = new Packer();
+
+    /** The neighbours come best first. A score of zero or less is no reason to recommend. */
+    public void add(Bytes item, Bytes title, long raters, List<Bytes> others, List<Double> scores) {
+      int kept = (int) scores.stream().filter(score -> score > 0).count();
+      Packer list = new Packer().unsigned(kept);
+      double total = 0;
+      for (int i = 0; i < kept; i++) {
+        total += scores.get(i);
+      }
+      for (int i = 0; i < kept; i++) {
+        list.bytes(others.get(i)).real(scores.get(i) / total);
+      }
+      out.bytes(item).bytes(title).unsigned(raters).bytes(list.finish(KIND));
+    }
+
+    public boolean isFull() {
+      return out.size() >= FULL_BYTES;
+    }
+
+    /** Hands over what was added since the last call. */
+    public byte[] take() {
+      byte[] packed = out.finish(KIND);
+      out = new Packer();
+      return packed;
+    }
+  }
+
+  private static final class Entry {
+    final String id;
+    final String title;
+    final long raters;
+    final Bytes list;
+
+    Entry(Unpacker in) {
+      id = in.string();
+      title = in.string();
+      raters = in.unsigned();
+      list = in.bytes();
+    }
+  }
+
+  /** The packs must hold every item between them. */
+  public ItemLists(List<Bytes> packs) {
+    List<Entry> entries = new ArrayList<>();
+    for (Bytes pack : packs) {
+      for (Unpacker in = new Unpacker(pack, KIND); in.hasMore(); ) {
+        entries.add(new Entry(in));
+      }
+    }
+    entries.sort((left, right) -> CodePoints.compare(left.id, right.id));
+    entries.forEach(entry -> numbers.put(entry.id, numbers.size()));
+    ids = entries.stream().map(entry -> entry.id).toArray(String[]::new);
+    titles = entries.stream().map(entry -> entry.title).toArray(String[]::new);
+    raters = entries.stream().mapToLong(entry -> entry.raters).toArray();
+    neighbours = new int[ids.length][];
+    shares = new double[ids.length][];
+    for (int item = 0; item < ids.length; item++) {
+      Unpacker in = new Unpacker(entries.get(item).list, KIND);
+      neighbours[item] = new int[in.count()];
+      shares[item] = new double[neighbours[item].length];
+      for (int i = 0; i < shares[item].length; i++) {
+        neighbours[item][i] = numberOf(in.string());
+        shares[item][i] = in.real();
+      }
+    }
+  }
+
+  /** Negative for an item that is not here. */
+  int numberOf(String id) {
+    return numbers.getOrDefault(id, -1);
+  }
+
+  /** The items that anyone rated, the most rated first, and equals by id. */
+  int[] mostRatedFirst() {
+    return IntStream.range(0, ids.length)
+        .filter(item -> raters[item] > 0)
+        .boxed()
+        .sorted(Comparator.comparingLong(item -> -raters[item]))
+        .mapToInt(Integer::intValue)
+        .toArray();
+  }
+}

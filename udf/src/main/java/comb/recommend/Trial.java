@@ -1,0 +1,115 @@
+package comb.recommend;
+
+import comb.common.Bytes;
+import comb.common.Workers;
+import comb.recommend.Histories.History;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Tries recommendations, and the most rated items, on one shard's held-out ratings. It judges the
+ * users who have a rating to learn from and a liked one to find.
+ */
+public final class Trial {
+  public final Tally neighbours = new Tally();
+  public final Tally popularity = new Tally();
+
+  /** The items that could be recommended. */
+  public final int items;
+
+  private final ItemLists lists;
+  private final int count;
+
+  /** How one method fared. Its sums are whole numbers, so they add up alike in any order. */
+  public final class Tally {
+    private static final int GAIN_PLACES = 9;
+
+    public long users;
+    public long usersWithHit;
+    public long hits;
+    private long gains;
+    private long squares;
+    private final BitSet shown = new BitSet();
+
+    /** {@code liked} is sorted. */
+    private synchronized void add(int[] list, int length, int[] liked) {
+      int found = 0;
+      double gain = 0;
+      double ideal = 0;
+      for (int place = 0; place < Math.max(length, Math.min(count, liked.length)); place++) {
+        double discount = 1 / StrictMath.log(place + 2);
+        ideal += place < liked.length ? discount : 0;
+        if (place < length) {
+          shown.set(list[place]);
+          if (Arrays.binarySearch(liked, list[place]) >= 0) {
+            found++;
+            gain += discount;
+          }
+        }
+      }
+      users++;
+      usersWithHit += Math.min(1, found);
+      hits += found;
+      double share = gain / ideal;
+      gains += Math.round(share * 1e9);
+      squares += Math.round(share * share * 1e9);
+    }
+
+    /** The sum of the users' nDCG. */
+    public BigDecimal gains() {
+      return BigDecimal.valueOf(gains, GAIN_PLACES);
+    }
+
+    public BigDecimal squaredGains() {
+      return BigDecimal.valueOf(squares, GAIN_PLACES);
+    }
+
+    /** The ids of the items that any user was shown. */
+    public List<String> shown() {
+      return shown.stream().mapToObj(item -> lists.ids[item]).collect(Collectors.toList());
+    }
+  }
+
+  /** Lists have {@code count} items; a rating is liked from {@code liked} millionths up. */
+  public Trial(
+      List<Bytes> kept,
+      List<Bytes> heldOut,
+      ItemLists lists,
+      int count,
+      long liked,
+      Workers workers) {
+    this.lists = lists;
+    this.count = count;
+    Histories known = new Histories(kept, lists);
+    Histories hidden = new Histories(heldOut, lists);
+    int[] mostRated = lists.mostRatedFirst();
+    items = mostRated.length;
+    Recommender[] recommenders = new Recommender[workers.count()];
+    Arrays.setAll(recommenders, worker -> new Recommender(lists, count));
+    workers.forEach(
+        hidden.users.size(),
+        (worker, index) -> {
+          int user = known.users.find(hidden.users.key(index));
+          int[] wanted = likedIn(hidden.of(index), liked);
+          if (user >= 0 && wanted.length > 0) {
+            History history = known.of(user);
+            Best chosen = recommenders[worker].choose(history);
+            neighbours.add(chosen.numbers, chosen.size, wanted);
+            int[] unseen =
+                Arrays.stream(mostRated).filter(item -> !history.has(item)).limit(count).toArray();
+            popularity.add(unseen, unseen.length, wanted);
+          }
+        });
+  }
+
+  private static int[] likedIn(History history, long liked) {
+    return IntStream.range(0, history.items.length)
+        .filter(i -> history.values[i] >= liked)
+        .map(i -> history.items[i])
+        .toArray();
+  }
+}

@@ -1,0 +1,59 @@
+package comb.recommend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import comb.common.Dictionary;
+import comb.common.Mergeable;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import comb.ratings.Ratings;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Looks through blocks for the users who were asked for. */
+public final class UserSearch implements Mergeable {
+  private final Map<String, Boolean> found = new LinkedHashMap<>();
+
+  public void add(Bytes block, List<String> wanted) {
+    Dictionary users = Ratings.of(Collections.singletonList(block)).users;
+    for (String id : wanted) {
+      found.merge(id, users.find(new Bytes(id.getBytes(UTF_8))) >= 0, Boolean::logicalOr);
+    }
+  }
+
+  /** Gives the number of users, if all were found. */
+  public long check() {
+    found.forEach(
+        (id, present) -> {
+          if (!present) {
+            throw new CombException(
+                "no rating is by the user "
+                    + CombException.quote(id)
+                    + "; give --user an id as the ratings spell it");
+          }
+        });
+    return found.size();
+  }
+
+  @Override
+  public void write(Packer out) {
+    out.unsigned(found.size());
+    found.forEach((id, present) -> out.string(id).unsigned(present ? 1 : 0));
+  }
+
+  @Override
+  public void merge(Unpacker in) {
+    for (int left = in.count(); left > 0; left--) {
+      found.merge(in.string(), in.count() == 1, Boolean::logicalOr);
+    }
+  }
+
+  @Override
+  public long memory() {
+    return 128L * found.size();
+  }
+}

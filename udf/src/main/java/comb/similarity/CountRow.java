@@ -1,0 +1,49 @@
+package comb.similarity;
+
+/** The row for the measures that only count co-raters. */
+final class CountRow implements Row {
+  private final RatingMatrix matrix;
+  private final int[] entryColumns;
+  private final Ranking ranking;
+  private final int[] cells;
+
+  CountRow(RatingMatrix matrix, int[] entryColumns, Ranking ranking) {
+    this.matrix = matrix;
+    this.entryColumns = entryColumns;
+    this.ranking = ranking;
+    cells = new int[matrix.widest()];
+  }
+
+  @Override
+  public void offerPairsOf(int item) {
+    long added = 0;
+    for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
+      added += add(matrix.firstEntry(rater), matrix.endEntry(rater));
+    }
+    if (added * SWEEP_ADVANTAGE >= matrix.width(item)) {
+      for (int column = 0; column < matrix.width(item); column++) {
+        offer(item, column);
+      }
+      return;
+    }
+    for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
+      for (int entry = matrix.firstEntry(rater); entry < matrix.endEntry(rater); entry++) {
+        offer(item, entryColumns[entry]);
+      }
+    }
+  }
+
+  private int add(int from, int to) {
+    for (int entry = from; entry < to; entry++) {
+      cells[entryColumns[entry]]++;
+    }
+    return to - from;
+  }
+
+  private void offer(int item, int column) {
+    if (cells[column] >= ranking.minCoRaters()) {
+      ranking.offer(item, column, cells[column], matrix.raters(item), matrix.raters(column));
+    }
+    cells[column] = 0;
+  }
+}

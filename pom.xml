@@ -117,6 +117,12 @@
         <module>tests/cluster</module>
       </modules>
     </profile>
+    <profile>
+      <id>browser</id>
+      <modules>
+        <module>tests/browser</module>
+      </modules>
+    </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone and NullAway on the source. -->
     <profile>
       <id>lint</id>

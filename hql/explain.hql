@@ -279,7 +279,7 @@ INSERT INTO ${comb.run}_result
       WHEN score = lowest THEN concat(
         'it ties for the last of the ', ${comb.top}, ' places (--top), and loses on co-raters or on its id')
       ELSE concat(
-        'all ', ${comb.top}, ' places (--top) go to higher scores, the last of them ', format_number(lowest, 4))
+        'the list is full (--top ', ${comb.top}, ') and its lowest score is ', format_number(lowest, 4))
     END,
     grid, item, similar_item
   FROM bounded;

@@ -16,7 +16,7 @@ SET hive.exec.compress.output=false;
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
   'index',
-  'input    chunks required, or a table of file text',
+  'input    chunks required, or a table of file text line',
   'encoding text');
 
 -- shared settings {
@@ -48,7 +48,11 @@ STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.input};
 
 -- A row is such a chunk, or a row of the table that was given in place of files.
 SET hivevar:comb.texts_of_files=${comb.run}_input;
-SET hivevar:comb.texts_of_table=(${comb.input_rows}) given;
+-- Hive runs no task on an empty table. The chunks, though there are none, always get one.
+SET hivevar:comb.texts_of_table=(
+  SELECT file, line, text FROM (${comb.input_rows}) given
+  UNION ALL
+  SELECT file, position AS line, CAST(text AS STRING) AS text FROM ${comb.run}_input) texts;
 SET hivevar:comb.texts=${comb.texts_of_${comb.input_source}};
 -- }
 

@@ -89,6 +89,7 @@
             --add-opens=java.base/java.util=ALL-UNNAMED
             --add-opens=java.base/java.util.concurrent=ALL-UNNAMED
             --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED
+            --add-opens=java.base/java.util.regex=ALL-UNNAMED
           </argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

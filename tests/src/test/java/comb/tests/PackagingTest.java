@@ -40,14 +40,16 @@ class PackagingTest {
 
   /** Clients differ on {@code source}, so each script holds its own copy of what they share. */
   @Test
-  void sharedTextIsThatOfTheSimilarityScript() throws IOException {
-    Map<String, String> source = shared(Home.script("movie_similarity.hql"));
-    assertThat(source).containsKeys("start", "settings", "ratings", "finish");
+  void allCopiesOfSharedTextAreAlike() throws IOException {
+    Map<String, String> first = shared(Home.script("recommend.hql"));
+    assertThat(first).containsKeys("start", "settings", "ratings", "lists", "finish");
     for (Path script : scripts()) {
       shared(script)
           .forEach(
               (name, text) ->
-                  assertThat(text).as("%s in %s", name, script).isEqualTo(source.get(name)));
+                  assertThat(text)
+                      .as("%s in %s", name, script)
+                      .isEqualTo(first.computeIfAbsent(name, key -> text)));
     }
   }
 

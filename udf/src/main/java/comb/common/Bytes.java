@@ -1,5 +1,6 @@
 package comb.common;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** A view of {@code array[from, to)}. Hive reuses its arrays, so copy what must outlive a row. */
@@ -26,6 +27,11 @@ public final class Bytes {
 
   public byte[] copy() {
     return Arrays.copyOfRange(array, from, to);
+  }
+
+  public boolean holds(byte[] other) {
+    return length() == other.length
+        && ByteBuffer.wrap(array, from, length()).equals(ByteBuffer.wrap(other));
   }
 
   public boolean isAscii() {

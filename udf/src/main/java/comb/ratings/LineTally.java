@@ -142,9 +142,6 @@ public final class LineTally implements Mergeable {
               bad,
               bad));
     }
-    if (ratings == 0) {
-      throw new CombException(firstFile() + " gave no rows; check the table, and any --where");
-    }
   }
 
   private String firstFile() {

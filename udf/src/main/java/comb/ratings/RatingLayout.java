@@ -1,7 +1,9 @@
 package comb.ratings;
 
 import static comb.common.CombException.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import comb.common.Bytes;
 import comb.tables.BadLine;
 import comb.tables.Columns;
 import comb.tables.Delimiter;
@@ -29,6 +31,8 @@ public final class RatingLayout {
   final int width;
 
   private final int fieldsNeeded;
+  private final byte[] userName;
+  private final byte[] itemName;
 
   RatingLayout(Delimiter delimiter, int[] columns, Head.@Nullable Line header, int width) {
     this.delimiter = delimiter;
@@ -39,12 +43,18 @@ public final class RatingLayout {
     this.header = header == null ? null : header.fields;
     this.start = header == null ? 0 : header.end;
     this.width = width;
+    userName = (header == null ? "" : header.field(user)).getBytes(UTF_8);
+    itemName = (header == null ? "" : header.field(item)).getBytes(UTF_8);
     this.fieldsNeeded = Math.max(user, Math.max(item, rating)) + 1;
   }
 
   /** Otherwise each line is an event. */
   boolean hasValues() {
     return rating != Columns.ABSENT;
+  }
+
+  boolean namesIds(Bytes userId, Bytes itemId) {
+    return userId.holds(userName) && itemId.holds(itemName);
   }
 
   /** Throws {@link BadLine} unless the line has a user, an item and a field for the rating. */

@@ -181,13 +181,16 @@ public final class RatingLayouts {
   }
 
   /** R writes row numbers that its header does not name; pandas can write them with no header. */
-  private static boolean startsWithRowNumbers(
+  private boolean startsWithRowNumbers(
       List<Head.Line> lines, Head.@Nullable Line header, Head head) {
     int first = header == null ? 0 : 1;
     for (int row = 0; row < lines.size(); row++) {
       Head.Line line = lines.get(row);
+      // Three columns could also be numbered events.
       boolean hasSpareColumn =
-          header == null ? isRating(line, 3, head) : line.fields.size() == header.fields.size() + 1;
+          header == null
+              ? isRating(line, 3, head) || (takesEvents && line.fields.size() > 2)
+              : line.fields.size() == header.fields.size() + 1;
       if (!hasSpareColumn || !line.field(0).equals(Integer.toString(first + row))) {
         return false;
       }

@@ -84,6 +84,13 @@ final class RatingParser {
     int item = first + layout.item;
     int rating = first + layout.rating;
     int time = first + layout.time;
+    // In a line with a rating, a header's name for it is no number. An event has only its ids.
+    if (!layout.hasValues()
+        && layout.namesIds(
+            new Bytes(text.array, starts[user], ends[user]),
+            new Bytes(text.array, starts[item], ends[item]))) {
+      throw new BadLine("the user and the item are the header's names for them");
+    }
     long value = layout.hasValues() ? value(text, starts[rating], ends[rating]) : RatingValue.EVENT;
     ratings.add(
         ratings.users.code(text, starts[user], ends[user]),

@@ -2,9 +2,7 @@ package comb.script;
 
 import comb.tables.Columns;
 import comb.tables.Role;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -13,21 +11,21 @@ public final class RowQuery {
   private RowQuery() {}
 
   /**
-   * {@code types} are by column, in the table's order. A role that is optional and has no column is
-   * NULL. {@code filter} is the user's own condition.
+   * {@code names} are the table's columns. A role that is optional and has no column is NULL.
+   * {@code filter} is the user's own condition.
    */
   public static String of(
-      TableName table, Map<String, String> types, Columns columns, @Nullable String filter) {
-    List<String> names = new ArrayList<>(types.keySet());
+      TableName table, List<String> names, Columns columns, @Nullable String filter) {
     StringJoiner query = new StringJoiner(", ", "SELECT ", " FROM " + table.quoted());
     for (Role role : columns.roles) {
       int column = columns.inTable(role, names, table.toString());
       String value = column == Columns.ABSENT ? "NULL" : TableName.quote(names.get(column));
-      boolean isText = role != Role.RATING && role != Role.TIME && role != Role.LINE;
       if (role == Role.FILE) {
         value =
             "coalesce(CAST(" + value + " AS STRING), " + Literals.string(table.toString()) + ")";
-      } else if (isText && !"binary".equals(types.get(names.get(column)))) {
+      } else if (role == Role.LINE) {
+        value = "CAST(" + value + " AS BIGINT)";
+      } else if (role != Role.RATING && role != Role.TIME) {
         value = "CAST(" + value + " AS STRING)";
       }
       query.add(value + " AS " + TableName.quote(role.label()));

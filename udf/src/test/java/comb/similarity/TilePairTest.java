@@ -11,9 +11,11 @@ import comb.ratings.RatingLayouts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +68,39 @@ class TilePairTest {
       all.values().removeIf(List::isEmpty);
       assertThat(describe(best)).isEqualTo(describe(all));
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"JACCARD", "OVERLAP_COSINE"})
+  void theMeasuresThatCountAgreeWithSetsAtAnyTiling(Measure measure) {
+    Random random = new Random(9);
+    Reference reference = new Reference(random, Reference.Scale.AROUND_ZERO, 40, 400);
+    String text = reference.text(random);
+    Scoring scoring = new Scoring(measure, 0.5, 2);
+    Map<String, List<Neighbour>> all = lists(text, new Criteria(scoring, 1000, 0, 1), 1, 1);
+    reference.ratings.forEach(
+        (item, raters) -> {
+          Map<String, Reference.Pair> pairs = reference.pairs(item, 1);
+          assertThat(all.get(item))
+              .extracting(each -> each.item)
+              .containsExactlyInAnyOrderElementsOf(pairs.keySet());
+          for (Neighbour each : all.get(item)) {
+            Set<String> either = new HashSet<>(reference.ratings.get(each.item).keySet());
+            double product = (double) either.size() * raters.size();
+            either.addAll(raters.keySet());
+            double shared = pairs.get(each.item).coRaters();
+            double whole =
+                shared / (measure == Measure.JACCARD ? either.size() : Math.sqrt(product));
+            assertThat(each.similarity.score)
+                .isCloseTo(whole * shared / (shared + 2), within(TOLERANCE));
+          }
+        });
+    all.replaceAll(
+        (item, list) ->
+            list.stream().filter(each -> each.similarity.coRaters >= 2).limit(3).toList());
+    all.values().removeIf(List::isEmpty);
+    assertThat(describe(lists(text, new Criteria(scoring, 3, 0, 2), 5, 3)))
+        .isEqualTo(describe(all));
   }
 
   @Test

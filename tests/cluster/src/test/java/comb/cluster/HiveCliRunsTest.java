@@ -71,6 +71,48 @@ class HiveCliRunsTest {
     assertThat(tables()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void readsATableAndSavesOne(boolean temporaryTables) throws Exception {
+    assertThat(
+            query(
+                """
+        CREATE TABLE seen STORED AS ORC AS SELECT stack(3, 1, 'a', 1, 'b', 2, 'a') AS (person, thing);
+        CREATE VIEW names AS SELECT 'a' AS id, 'Abc' AS title"""))
+        .isEmpty();
+    List<String> variables =
+        new ArrayList<>(
+            List.of(
+                "table=seen",
+                "columns=user=person,item=thing",
+                "where=person < 3",
+                "items_table=names",
+                "measure=jaccard",
+                "min_co_raters=1",
+                "save=lists",
+                "temporary_tables=" + temporaryTables));
+    String saved = "SELECT title, similar_title, score FROM lists ORDER BY title";
+    Outcome outcome =
+        hive.run(Clients.arguments(Clients.script("movie_similarity.hql"), variables));
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(outcome.out()).isEmpty();
+    assertThat(query(saved)).isEqualTo("Abc\tb\t0.5\nb\tAbc\t0.5\n");
+
+    variables.add("min_score=0.75");
+    outcome = hive.run(Clients.arguments(Clients.script("movie_similarity.hql"), variables));
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(query(saved + "; SHOW TBLPROPERTIES lists('comb.min_score')"))
+        .isEqualToIgnoringWhitespace("0.75");
+    query("DROP TABLE seen; DROP TABLE lists; DROP VIEW names");
+    assertThat(tables()).isEmpty();
+  }
+
+  private static String query(String statements) throws Exception {
+    Outcome outcome = hive.run(List.of("-e", statements));
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    return outcome.out();
+  }
+
   @Test
   void refusesAFolderThatExists() throws Exception {
     assertRefused(anagrams("output=.", "run_id=mine"), "mine exists already");

@@ -10,6 +10,7 @@ import comb.script.TableName;
 import comb.tables.Columns;
 import comb.tables.Role;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -78,7 +79,11 @@ final class Input {
     session.define(name + "_table", Literals.string(table.toString()));
     session.define(
         name + "_rows",
-        RowQuery.of(table, Tables.types(Tables.get(table)), columns, given("where")));
+        RowQuery.of(
+            table,
+            new ArrayList<>(Tables.types(Tables.get(table)).keySet()),
+            columns,
+            given("where")));
     session.define(
         "read", session.defined("read") + " " + table + " " + Objects.toString(given("where"), ""));
   }

@@ -1,5 +1,6 @@
 package comb.hive.script;
 
+import comb.common.CombException;
 import comb.hive.input.FileList;
 import comb.hive.support.Arguments;
 import comb.hive.support.Task;
@@ -18,10 +19,18 @@ public final class PlanTiles extends SessionFunction {
   @Override
   void run(Session session, Arguments arguments) throws IOException, UDFArgumentException {
     Run run = new Run(session);
+    boolean isTable = session.defined("ratings_source").equals("table");
     long ratings =
-        session.defined("ratings_source").equals("table")
+        isTable
             ? run.lines(session, "count").stream().mapToLong(Long::parseLong).sum()
             : FileList.load(run.input("ratings"), session.conf).estimatedLines(session.conf);
+    // On an empty table no task runs, so none could say this.
+    if (isTable && ratings == 0) {
+      throw new CombException(
+          "--table "
+              + session.given.last("table")
+              + " gave no rows; check the table, and any --where");
+    }
     Tiling tiling =
         new Tiling(ratings, Task.heapBytes(session.conf), arguments.constantWhole("tiles"));
     session.define("tiles", tiling.tiles);

@@ -103,6 +103,9 @@ public final class Printed {
     if (!value.isArray()) {
       return value.asText("");
     }
+    if (column.equals("grid")) {
+      return value.toString();
+    }
     StringJoiner joined = new StringJoiner(column.equals("words") ? " " : " | ");
     value.forEach(element -> joined.add(element.asText()));
     return joined.toString();

@@ -108,6 +108,13 @@ class JobsTest extends OnStandIn {
   }
 
   @Test
+  void explainDrawsItsGridFromTheKeptResult() throws Exception {
+    Outcome outcome =
+        assertAsEmbedded(EXISTING, "explain", Comb.sample("ratings.csv"), "-m", 1, "-m", 2);
+    assertThat(outcome.out()).contains("(across)", "2 is in the list of 1");
+  }
+
+  @Test
   void popularReadsS3InPlaceAndWritesAFile() throws Exception {
     Path ratings = aws.s3.file("s3://inputs/ratings.csv");
     aws.s3.write(ratings, Files.readAllBytes(Comb.sample("ratings.csv")));

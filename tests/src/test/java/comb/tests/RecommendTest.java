@@ -1,0 +1,136 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import comb.similarity.Reference;
+import comb.tests.harness.Comb;
+import comb.tests.harness.Outcome;
+import comb.tests.harness.RealData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** recommend, evaluate and explain, beyond their golden cases. */
+class RecommendTest {
+  private static final List<Object> SAMPLE =
+      List.of(Comb.sample("ratings.csv"), "--items", Comb.sample("movies.csv"));
+
+  @Test
+  void votesFollowTheManualOnAScaleAroundZeroAtAnyTiling(@TempDir Path folder) throws IOException {
+    Random random = new Random(4);
+    Reference reference = new Reference(random, Reference.Scale.AROUND_ZERO, 60, 25);
+    Path file = Files.writeString(folder.resolve("ratings.tsv"), reference.text(random));
+    List<Object> job =
+        List.of(
+            "recommend", file, "--measure", "blend", "-l", -1, "-k", 99, "-n", 99, "--shrink", 3);
+    Outcome whole = Comb.run(job);
+    assertThat(Comb.run(job, "--tiles", 4, Comb.smallSplits(2000, 300))).isEqualTo(whole);
+
+    Map<List<String>, Double> expected = votes(reference);
+    assertThat(expected).hasSizeGreaterThan(500);
+    assertThat(whole.rows())
+        .extracting(row -> List.of(row.get(0), row.get(5)))
+        .containsExactlyInAnyOrderElementsOf(expected.keySet());
+    for (List<String> row : whole.rows()) {
+      assertThat(Double.parseDouble(row.get(3)))
+          .isCloseTo(expected.get(List.of(row.get(0), row.get(5))), within(1e-9));
+    }
+    assertThat(whole.rows())
+        .isSortedAccordingTo(
+            Comparator.comparing((List<String> row) -> row.get(0))
+                .thenComparing(row -> -Double.parseDouble(row.get(3))));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ml-1m, 1.6", "ml-100k, 1", "ml-latest-small, 1", "movietweetings, 1"})
+  void theDefaultsBeatPopularity(String name, double times) {
+    List<List<String>> rows = Comb.run("evaluate", RealData.movies(name)).rows();
+    assertThat(rows).extracting(row -> row.get(0)).containsExactly("overlap-cosine", "popularity");
+    assertThat(Double.parseDouble(rows.get(0).get(10)))
+        .isGreaterThan(times * Double.parseDouble(rows.get(1).get(10)));
+    // The intervals of the hit rates do not even meet.
+    assertThat(Double.parseDouble(rows.get(0).get(2)))
+        .isGreaterThan(Double.parseDouble(rows.get(1).get(3)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --top=15           | is in the list of Alien (1979): it has enough co-raters, a high enough score, and place 2 of
+          --min-co-raters=18 | is not in the list of Alien (1979): they have only 17 of the 18 co-raters
+          --min-score=0.9    | is not in the list of Alien (1979): their score is below 0.9
+          """)
+  void explainSaysWhy(String option, String reason) {
+    Outcome outcome = Comb.run("explain", SAMPLE, "-m", "alien (1979)", "-m", 4, option);
+    assertThat(outcome.out())
+        .contains("The Terminator (1984) " + reason, "score        0.8708")
+        .doesNotContain("\033");
+  }
+
+  @Test
+  void explainShadesBandsAndKeepsTitlesText(@TempDir Path folder) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int user = 0; user < 20; user++) {
+      text.append("%d,a,%d\n%d,b,%d\n".formatted(user, user, user, Math.min(user, 15)));
+    }
+    Path ratings = Files.writeString(folder.resolve("r.csv"), text + "x,c,1\nx,a,1\ny,d,1\n");
+    Path items = Files.writeString(folder.resolve("i.csv"), "a,Red\033[31m\n");
+    String card =
+        Comb.runOnTerminal("explain", ratings, "--items", items, "-m", "a", "-m", "b").out();
+    assertThat(card).contains("Red\\u001B[31m (down)", "48;5;19m   2 \033[0m");
+    assertThat(card.replaceAll("\033\\[[\\d;]*m", "").replaceAll(" +", " "))
+        .contains("0+ 2+ 4+ 6+ 8+ 10+ 12+ 14+ 16+ 18+\n 18+ . . . . . . . 2 . .\n");
+    // 1 of the 21 users who rated either.
+    assertThat(Comb.run("explain", ratings, "-m", "c", "-m", "a", "--measure", "jaccard").out())
+        .contains("score        0.0476")
+        .doesNotContain("correlation");
+    assertThat(Comb.run("explain", ratings, "-m", "d", "-m", "a").out())
+        .contains("co-raters    0", "nobody rated both");
+  }
+
+  /** By user and item. */
+  private static Map<List<String>, Double> votes(Reference reference) {
+    Map<String, Map<String, Double>> byUser = new TreeMap<>();
+    reference.ratings.forEach(
+        (item, raters) ->
+            raters.forEach(
+                (user, value) ->
+                    byUser
+                        .computeIfAbsent(user, key -> new TreeMap<>())
+                        .put(item, value.doubleValue())));
+    Map<List<String>, Double> votes = new HashMap<>();
+    for (String item : reference.ratings.keySet()) {
+      Map<String, Double> scores = new TreeMap<>();
+      reference.pairs(item, 1).forEach((other, pair) -> scores.put(other, pair.score(0.5, 3)));
+      scores.values().removeIf(score -> score < 1e-12);
+      double total = scores.values().stream().mapToDouble(Double::doubleValue).sum();
+      for (String user : reference.ratings.get(item).keySet()) {
+        Map<String, Double> own = byUser.get(user);
+        double floor = Math.min(0, Collections.min(own.values()));
+        double range = Collections.max(own.values()) - floor;
+        double weight = range == 0 ? 1 : Math.pow((own.get(item) - floor) / range, 2);
+        scores.forEach(
+            (other, score) -> {
+              if (weight > 0 && !own.containsKey(other)) {
+                votes.merge(List.of(user, other), weight * score / total, Double::sum);
+              }
+            });
+      }
+    }
+    return votes;
+  }
+}

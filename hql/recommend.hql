@@ -224,13 +224,11 @@ WITH
 -- A row is a user, with their recommendations.
   raters AS (SELECT recommend_items(blocks, packs, ${comb.count}, ${comb.user}) FROM shards)
 FROM (SELECT position, rater, items FROM raters ORDER BY position, rater) sorted
-LATERAL VIEW OUTER inline(items) recommended AS rank, title, score, because, item
 INSERT INTO ${comb.run}_result
-  SELECT rater, rank, title, score, because, item
-  WHERE rank IS NOT NULL
+  SELECT inline(items)
 INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/3'
   SELECT 'users whose items have no unrated neighbour', 1
-  WHERE rank IS NULL;
+  WHERE size(items) = 0;
 
 DROP TABLE IF EXISTS ${comb.run}_ratings;
 DROP TABLE ${comb.run}_catalogue;

@@ -109,5 +109,9 @@ def words(count: int) -> Path:
     return made(f"words-{count}.txt", make)
 
 
+def catalogue(count: int) -> Path:
+    return made(f"titles-{count}.dat", lambda path: path.write_text("".join(f"{item}::Film {item} (2001)\n" for item in range(count))))
+
+
 def empty() -> Path:
     return made("empty.txt", Path.touch)

@@ -60,6 +60,8 @@ class ManualTest {
         "README.md",
         "docs/command.md",
         "docs/movies.md",
+        "docs/recommending.md",
+        "docs/tables.md",
         "docs/text.md",
         "docs/server.md"
       })

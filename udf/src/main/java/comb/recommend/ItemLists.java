@@ -1,14 +1,15 @@
 package comb.recommend;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import comb.common.Bytes;
 import comb.common.CodePoints;
+import comb.common.Dictionary;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +27,7 @@ public final class ItemLists {
   /** Each neighbour's share of its list's total score. */
   final double[][] shares;
 
-  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Dictionary numbers = new Dictionary();
 
   /** Packs some of the items. */
   public static final class Writer {
@@ -82,7 +83,7 @@ public final class ItemLists {
       }
     }
     entries.sort((left, right) -> CodePoints.compare(left.id, right.id));
-    entries.forEach(entry -> numbers.put(entry.id, numbers.size()));
+    entries.forEach(entry -> numbers.code(utf8(entry.id)));
     ids = entries.stream().map(entry -> entry.id).toArray(String[]::new);
     titles = entries.stream().map(entry -> entry.title).toArray(String[]::new);
     raters = entries.stream().mapToLong(entry -> entry.raters).toArray();
@@ -93,7 +94,7 @@ public final class ItemLists {
       neighbours[item] = new int[in.count()];
       shares[item] = new double[neighbours[item].length];
       for (int i = 0; i < shares[item].length; i++) {
-        neighbours[item][i] = numberOf(in.string());
+        neighbours[item][i] = numbers.find(in.bytes());
         shares[item][i] = in.real();
       }
     }
@@ -101,7 +102,11 @@ public final class ItemLists {
 
   /** Negative for an item that is not here. */
   int numberOf(String id) {
-    return numbers.getOrDefault(id, -1);
+    return numbers.find(utf8(id));
+  }
+
+  private static Bytes utf8(String id) {
+    return new Bytes(id.getBytes(UTF_8));
   }
 
   /** The items that anyone rated, the most rated first, and equals by id. */

@@ -2,10 +2,15 @@ package comb.similarity;
 
 /** The row for the measures that only count co-raters. */
 final class CountRow implements Row {
+  private static final int BATCH = 64;
+
   private final RatingMatrix matrix;
   private final int[] entryColumns;
   private final Ranking ranking;
   private final int[] cells;
+
+  /** Never read; see {@link RatingMatrix#prefetch}. */
+  int prefetched;
 
   CountRow(RatingMatrix matrix, int[] entryColumns, Ranking ranking) {
     this.matrix = matrix;
@@ -17,8 +22,12 @@ final class CountRow implements Row {
   @Override
   public void offerPairsOf(int item) {
     long added = 0;
-    for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
-      added += add(matrix.firstEntry(rater), matrix.endEntry(rater));
+    for (int from = matrix.raterStarts[item]; from < matrix.raterStarts[item + 1]; from += BATCH) {
+      int to = Math.min(from + BATCH, matrix.raterStarts[item + 1]);
+      prefetched += matrix.prefetch(entryColumns, from, to);
+      for (int rater = from; rater < to; rater++) {
+        added += add(matrix.firstEntry(rater), matrix.endEntry(rater));
+      }
     }
     if (added * SWEEP_ADVANTAGE >= matrix.width(item)) {
       for (int column = 0; column < matrix.width(item); column++) {

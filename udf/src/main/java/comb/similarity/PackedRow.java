@@ -13,7 +13,7 @@ final class PackedRow implements Row {
   private final int[] touched;
   private int touchedCount;
 
-  /** Never read; it keeps the compiler from dropping the loads that go into it. */
+  /** Never read; see {@link RatingMatrix#prefetch}. */
   int prefetched;
 
   PackedRow(RatingMatrix matrix, Lanes lanes, int[] entries, Ranking ranking) {
@@ -54,11 +54,7 @@ final class PackedRow implements Row {
   /** Gives the number of co-ratings added. */
   private long addRaters(int from, int to) {
     long added = 0;
-    // Each rater's entries start with a cache miss. Touched together, the misses overlap.
-    for (int rater = from; rater < to; rater++) {
-      int first = matrix.firstEntry(rater);
-      prefetched += first < entries.length ? entries[first] : 0;
-    }
+    prefetched += matrix.prefetch(entries, from, to);
     for (int rater = from; rater < to; rater++) {
       int own = lanes.entry(0, matrix.raterValues[rater]);
       int first = matrix.firstEntry(rater);

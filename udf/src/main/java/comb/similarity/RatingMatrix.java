@@ -83,6 +83,19 @@ final class RatingMatrix {
     return userStarts[raterUsers[rater]];
   }
 
+  /**
+   * Each rater's entries start with a cache miss. Touched together, the misses overlap. The caller
+   * must store the sum, or the compiler drops the loads.
+   */
+  int prefetch(int[] entries, int fromRater, int toRater) {
+    int sum = 0;
+    for (int rater = fromRater; rater < toRater; rater++) {
+      int first = firstEntry(rater);
+      sum += first < entries.length ? entries[first] : 0;
+    }
+    return sum;
+  }
+
   /** Known once {@link #entries} has been called. */
   int endEntry(int rater) {
     return raterEnds[rater];

@@ -16,6 +16,9 @@ public final class TilePair implements Mergeable {
   /** Items in one step of a thread. */
   private static final int BAND = 8;
 
+  /** Raters for each item, from which on two items share many of them. */
+  private static final int DENSE = 50;
+
   private final Blocks first = new Blocks();
   private final Blocks second = new Blocks();
   private @Nullable Criteria criteria;
@@ -37,16 +40,20 @@ public final class TilePair implements Mergeable {
     RatingMatrix matrix = new RatingMatrix(first, second, criteria.minCoRaters);
     Ranking ranking = new Ranking(criteria, matrix.ids);
     Supplier<Row> newRow = Row.fastestFor(matrix, ranking);
+    int bands = (matrix.ids.length - matrix.firstRow + BAND - 1) / BAND;
+    // A list takes fewest offers if its best come early. Rarely rated items have the most extreme
+    // scores, except by the measures that count where ratings are dense.
+    boolean mostRatedFirst =
+        ranking.onlyCounts() && matrix.raterValues.length / DENSE > matrix.ids.length;
     Row[] rows = new Row[workers.count()];
     workers.forEach(
-        (matrix.ids.length - matrix.firstRow + BAND - 1) / BAND,
+        bands,
         (worker, band) -> {
           if (rows[worker] == null) {
             rows[worker] = newRow.get();
           }
-          // Rarely rated items first: their scores are the most extreme, so the floors rise
-          // soonest.
-          int last = matrix.ids.length - 1 - band * BAND;
+          int place = mostRatedFirst ? bands - 1 - band : band;
+          int last = matrix.ids.length - 1 - place * BAND;
           for (int item = last; item > last - BAND && item >= matrix.firstRow; item--) {
             rows[worker].offerPairsOf(item);
           }

@@ -30,7 +30,7 @@ public final class RecommendItems extends TableFunction {
   public RecommendItems() {
     super(
         "position:int,rater:string,"
-            + "items:array<struct<rank:int,title:string,score:double,because:array<string>,item:string>>");
+            + "items:array<struct<rater:string,rank:int,title:string,score:double,because:array<string>,item:string>>");
   }
 
   @Override
@@ -56,17 +56,17 @@ public final class RecommendItems extends TableFunction {
         List<List<Recommendation>> found = all.of(users);
         for (int i = 0; i < users.length; i++) {
           String id = ids.key(users[i]).text();
-          emit(positions.getOrDefault(id, 0), id, structs(found.get(i)));
+          emit(positions.getOrDefault(id, 0), id, structs(id, found.get(i)));
         }
       }
     };
   }
 
-  private static List<Object> structs(List<Recommendation> list) {
+  private static List<Object> structs(String user, List<Recommendation> list) {
     List<Object> structs = new ArrayList<>();
     for (Recommendation each : list) {
       structs.add(
-          Arrays.asList(structs.size() + 1, each.title, each.score, each.because, each.item));
+          Arrays.asList(user, structs.size() + 1, each.title, each.score, each.because, each.item));
     }
     return structs;
   }

@@ -63,8 +63,8 @@ function showMatches() {
     if (item === shown) made.setAttribute('aria-current', 'true');
     return element('li', '', made);
   }));
-  byId('found').textContent = `${counted(found.length)} of ${counted(listed.length)} titles with a list`
-    + (found.length > MOST_MATCHES ? `; the first ${MOST_MATCHES}:` : '');
+  byId('found').textContent = `${counted(found.length)} of ${counted(listed.length)} titles`
+    + (found.length > MOST_MATCHES ? `; ${MOST_MATCHES} shown` : '');
 }
 
 function showList() {

@@ -33,6 +33,12 @@ public final class Workers {
     void run(int worker, int index);
   }
 
+  /** Work that may be under way. */
+  public interface Started<T> {
+    /** Waits for its result, or does the work if no thread has begun it. Call it once. */
+    T await();
+  }
+
   public Workers(int count) {
     this.count = count;
   }
@@ -41,11 +47,8 @@ public final class Workers {
     return count;
   }
 
-  /**
-   * Starts {@code work} on another core, if there is one. The supplier waits for its result, or
-   * does the work itself if no thread has begun it.
-   */
-  public <T> Supplier<T> start(Supplier<T> work) {
+  /** Starts {@code work} on another core, if there is one. */
+  public <T> Started<T> start(Supplier<T> work) {
     AtomicBoolean begun = new AtomicBoolean();
     CompletableFuture<T> result = new CompletableFuture<>();
     if (count > 1) {
@@ -73,13 +76,13 @@ public final class Workers {
   public void forEach(int steps, Step step) {
     AtomicInteger next = new AtomicInteger();
     AtomicReference<Throwable> failure = new AtomicReference<>();
-    List<Supplier<Boolean>> helpers = new ArrayList<>();
+    List<Started<Boolean>> helpers = new ArrayList<>();
     for (int worker = 1; worker < Math.min(count, steps); worker++) {
       int helper = worker;
       helpers.add(start(() -> work(helper, steps, step, next, failure)));
     }
     work(0, steps, step, next, failure);
-    helpers.forEach(Supplier::get);
+    helpers.forEach(Started::await);
     Throwable thrown = failure.get();
     if (thrown instanceof Error) {
       throw (Error) thrown;

@@ -10,7 +10,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
@@ -30,7 +29,7 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
   private @Nullable InputStream open;
 
   /** Reads the open file's next chunk while Hive works on the last. */
-  private @Nullable Supplier<Boolean> ahead;
+  private Workers.@Nullable Started<Boolean> ahead;
 
   private int index;
   private long bytesRead;
@@ -70,9 +69,9 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
   }
 
   private boolean nextChunk(Stretch stretch) {
-    Supplier<Boolean> started = ahead;
+    Workers.Started<Boolean> started = ahead;
     ahead = null;
-    return started == null ? read(stretch) : started.get();
+    return started == null ? read(stretch) : started.await();
   }
 
   private boolean read(Stretch stretch) {
@@ -126,7 +125,7 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
     // A file must not be unmapped under the thread that reads it.
     try (InputStream closing = open) {
       if (ahead != null) {
-        ahead.get();
+        ahead.await();
       }
     } finally {
       open = null;

@@ -3,7 +3,6 @@ package comb.launcher.output;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A table in which each figure has its interval beside it, not in two columns of their own. */
@@ -37,7 +36,7 @@ public final class Estimates implements Layout {
   }
 
   static String text(@Nullable Object figure, @Nullable Object low, @Nullable Object high) {
-    return String.format(
-        Locale.ROOT, low == null ? "%.4f" : "%.4f (%.4f to %.4f)", figure, low, high);
+    return Table.rounded(figure)
+        + (low == null ? "" : " (" + Table.rounded(low) + " to " + Table.rounded(high) + ")");
   }
 }

@@ -36,7 +36,7 @@ public final class PairCard implements Layout {
       out.write("Users by their ratings of " + title + " (down) and " + other + " (across):\n\n");
       out.write(new RatingGrid(cells).draw(shades) + "\n");
     }
-    out.write(String.format(Locale.ROOT, "co-raters    %,d\n", row.get("co_raters")));
+    out.write(String.format(Locale.ROOT, "co-raters    %,d\n", (Long) row.get("co_raters")));
     for (String figure : List.of("correlation", "cosine", "score")) {
       Object low = row.get(figure + "_low");
       if (row.get(figure) != null) {

@@ -55,10 +55,14 @@ public final class Table implements Layout {
     for (int column = 0; column < cells.length; column++) {
       cells[column] =
           rounds && values[column] instanceof Double number
-              ? String.format(Locale.ROOT, "%.4f", number)
+              ? rounded(number)
               : TerminalText.visible(Cells.text(values[column], columns.get(column)));
     }
     return cells;
+  }
+
+  static String rounded(@Nullable Object figure) {
+    return String.format(Locale.ROOT, "%.4f", (Double) figure);
   }
 
   private static String line(String[] cells, int[] widths, boolean[] numeric) {

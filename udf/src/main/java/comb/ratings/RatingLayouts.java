@@ -47,36 +47,34 @@ public final class RatingLayouts {
       throw new CombException(file + " has no header with the names that --columns gives");
     }
     int rating = columns.of(Role.RATING, null, file);
-    if (takesEvents
-        && !columns.areGiven()
-        && heads.stream().allMatch(head -> ratings(head.lines, rating, head) == 0)) {
-      return unnamedEvents(file, likeliest(file, heads, Columns.ABSENT));
+    if (takesEvents && !columns.areGiven() && holdsEvents(file, heads, rating)) {
+      return UnnamedEvents.layout(file, likeliest(file, heads, Columns.ABSENT), columns);
     }
     return layout(file, likeliest(file, heads, rating), null);
   }
 
-  /** Any two fields make an event, so an unknown header would pass for one. */
-  private RatingLayout unnamedEvents(String file, Head head) {
-    if (!head.lines.isEmpty()) {
-      Head.Line first = head.lines.get(0);
-      long numbered = head.lines.stream().filter(RatingLayouts::hasDigit).count();
-      if (columns.isPartOfHeader(first.fields)
-          || (!hasDigit(first) && 2 * numbered >= head.lines.size())) {
-        throw new CombException(
-            String.format(
-                "%s: line %s may be a header or an event; say which with --columns user=NAME,item=NAME or --columns user,item",
-                file, first.number));
+  private static boolean holdsEvents(String file, List<Head> heads, int rating) {
+    Head spaced = null;
+    Head other = null;
+    for (Head head : heads) {
+      if (ratings(head.lines, rating, head) > 0 && head.delimiter != Delimiter.SPACES) {
+        return false;
+      } else if (head.delimiter == Delimiter.SPACES) {
+        spaced = head;
+      } else if (head.splitsMostLines()) {
+        other = head;
       }
     }
-    return new RatingLayout(
-        head.delimiter,
-        new int[] {0, 1, Columns.ABSENT, Columns.ABSENT},
-        null,
-        RatingLayout.ANY_WIDTH);
+    long bySpaces = spaced == null ? 0 : ratings(spaced.lines, rating, spaced);
+    // "user 1<tab>10" is an event, but "1 10 4,5" is a rating.
+    if (other != null && 2 * bySpaces > other.lines.size()) {
+      throw doubt(file, other.delimiter, Delimiter.SPACES);
+    }
+    return other != null || bySpaces == 0;
   }
 
-  private static boolean hasDigit(Head.Line line) {
-    return (line.field(0) + line.field(1)).chars().anyMatch(Character::isDigit);
+  private static CombException doubt(String file, Delimiter one, Delimiter other) {
+    return new CombException(String.format("%s could be separated by %s or by %s; say which with --delimiter", file, one.label, other.label));
   }
 
   private boolean isFollowedWell(Head head, Head.Line header, String file) {
@@ -102,10 +100,7 @@ public final class RatingLayouts {
       }
     }
     if (tied != null) {
-      throw new CombException(
-          String.format(
-              "%s could be separated by %s or by %s; say which with --delimiter",
-              file, best.delimiter.label, tied.delimiter.label));
+throw doubt(file, best.delimiter, tied.delimiter);
     }
     return best;
   }

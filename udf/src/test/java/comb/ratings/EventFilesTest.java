@@ -34,6 +34,8 @@ class EventFilesTest {
   @Test
   void ratingsAreKeptUnlessTheyAreLeftOut() {
     assertThat(read("1,10,4.5\n", null)).containsExactly("1/10=4.5");
+    assertThat(read("1 10 4.5\n", null)).containsExactly("1/10=4.5");
+    assertThat(read("a\t1\nb 2\t3\nc\t1\n", null)).containsExactly("a/1=1", "b 2/3=1", "c/1=1");
     assertThat(read("1,10,4.5\n", "user,item")).containsExactly("1/10=1");
     assertThat(read("who,item,rating\n1,10,\n", "user=who,rating=-")).containsExactly("1/10=1");
   }
@@ -44,6 +46,8 @@ class EventFilesTest {
       textBlock =
           """
           customer,sku\\n1,10\\n2,10 => line 1 may be a header or an event
+          My export,2024\\n1,10\\n2,10 => line 1 may be a header or an event
+          user 1\\t10\\nuser 2\\t10 => could be separated by tab or by space
           user,thing\\nann,tea => line 1 may be a header or an event
           1,10\\n2\\n3,10 => line 2: a rating needs 2 fields
           1,10,4\\n2,10,five => line 2: the rating 'five' is no number

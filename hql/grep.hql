@@ -64,6 +64,10 @@ SET hivevar:comb.texts_of_table=(
   UNION ALL
   SELECT file, position AS line, CAST(text AS STRING) AS text FROM ${comb.run}_input) texts;
 SET hivevar:comb.texts=${comb.texts_of_${comb.input_source}};
+
+-- A view or a filter may need these.
+SET hive.cbo.enable=${comb.input_is_table};
+SET hive.map.aggr=${comb.input_is_table};
 -- }
 
 -- HiveQL has no IF for statements, so each value of count has its columns and query in a variable.

@@ -54,6 +54,10 @@ SET hivevar:comb.texts_of_table=(
   UNION ALL
   SELECT file, position AS line, CAST(text AS STRING) AS text FROM ${comb.run}_input) texts;
 SET hivevar:comb.texts=${comb.texts_of_${comb.input_source}};
+
+-- A view or a filter may need these.
+SET hive.cbo.enable=${comb.input_is_table};
+SET hive.map.aggr=${comb.input_is_table};
 -- }
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result

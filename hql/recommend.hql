@@ -36,15 +36,28 @@ CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND start_job(
   'items_columns   text');
 
 -- shared opening {
--- HiveQL has no IF for statements, so what differs between files and a table stands in variables.
--- Of files, a row is a few megabytes of whole lines. A table is counted, to choose the tiles.
-SET hivevar:comb.open_files=CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_ratings
-  STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.ratings};
-SET hivevar:comb.open_table=INSERT OVERWRITE DIRECTORY '${comb.scratch}/count'
-  SELECT count(*) FROM (${comb.ratings_rows}) given;
-${comb.open_${comb.ratings_source}};
-
+CREATE TEMPORARY FUNCTION pack_rows AS 'comb.hive.ratings.PackRows';
 CREATE TEMPORARY FUNCTION plan_tiles AS 'comb.hive.script.PlanTiles';
+
+-- HiveQL has no IF for statements, so what differs between files and a table stands in variables.
+-- Of files, a row is a few megabytes of ratings, or a whole catalogue.
+SET hivevar:comb.ratings_in_files=STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.ratings};
+SET hivevar:comb.items_in_files=STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
+SET hivevar:comb.ratings_in_table=(block BINARY, tally BINARY) ${comb.storage} '${comb.scratch}/ratings';
+SET hivevar:comb.items_in_table=(item STRING, title STRING) ${comb.storage} '${comb.scratch}/catalogue';
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_ratings ${comb.ratings_in_${comb.ratings_source}};
+CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_catalogue ${comb.items_in_${comb.items_source}};
+
+-- A table is read once, here, under the settings of the session: a view may need the planner.
+SET hivevar:comb.copy_files=${comb.nothing};
+SET hivevar:comb.copy_table=FROM (
+    SELECT pack_rows(${comb.ratings_table}, `user`, item, `time`, rating) FROM (${comb.ratings_rows}) given
+  ) packed
+  INSERT INTO ${comb.run}_ratings SELECT block, tally
+  INSERT OVERWRITE DIRECTORY '${comb.scratch}/count' SELECT row_count WHERE row_count IS NOT NULL;
+${comb.copy_${comb.ratings_source}};
+SET hivevar:comb.copy_table=INSERT INTO ${comb.run}_catalogue ${comb.items_rows};
+${comb.copy_${comb.items_source}};
 -- }
 CREATE TEMPORARY MACRO comb_step(ok BOOLEAN) ok AND plan_tiles(${comb.tiles});
 
@@ -82,9 +95,8 @@ SET hivevar:comb.pieces_of_files=SELECT parse_ratings(
     file, position, head, text,
     ${comb.tiles}, ${comb.shards}, ${comb.delimiter}, ${comb.columns}, ${comb.events})
   FROM ${comb.run}_ratings;
-SET hivevar:comb.pieces_of_table=SELECT deal_ratings(
-    ${comb.ratings_table}, ${comb.tiles}, ${comb.shards}, `user`, item, `time`, rating)
-  FROM (${comb.ratings_rows}) given;
+SET hivevar:comb.pieces_of_table=SELECT deal_ratings(block, tally, ${comb.tiles}, ${comb.shards})
+  FROM ${comb.run}_ratings;
 
 -- A row is all the ratings that one shard of the users gave to one tile of the items.
 SET hivevar:comb.packing=SELECT
@@ -99,16 +111,12 @@ CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_rated
   (item STRING, ratings BIGINT, total DECIMAL(28, 6))
 ${comb.storage} '${comb.scratch}/rated';
 
--- A row is a whole file.
-CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_catalogue
-STORED BY 'comb.hive.input.Chunks' LOCATION ${comb.items};
-
 -- A row is an item that has a title.
 SET hivevar:comb.titles_of_files=SELECT
     parse_catalogue(file, text, ${comb.items_delimiter}, ${comb.items_columns})
   FROM ${comb.run}_catalogue;
 SET hivevar:comb.titles_of_table=SELECT check_titles(${comb.items_table}, item, title)
-  FROM (SELECT item, title FROM (${comb.items_rows}) given DISTRIBUTE BY item) together;
+  FROM (SELECT item, title FROM ${comb.run}_catalogue DISTRIBUTE BY item) together;
 -- }
 
 -- shared blocks {
@@ -230,7 +238,7 @@ INSERT OVERWRITE DIRECTORY '${comb.scratch}/account/3'
   SELECT 'users whose items have no unrated neighbour', 1
   WHERE size(items) = 0;
 
-DROP TABLE IF EXISTS ${comb.run}_ratings;
+DROP TABLE ${comb.run}_ratings;
 DROP TABLE ${comb.run}_catalogue;
 DROP TABLE ${comb.run}_rated;
 DROP TABLE ${comb.run}_blocks;

@@ -1,9 +1,6 @@
 -- Plain HiveQL has no line numbers, so this gives byte offsets.
 CREATE TEMPORARY EXTERNAL TABLE texts (line STRING) LOCATION '${folder}';
 
--- With the cost-based optimizer, Hive 4.0.1 loses the last WHERE.
-SET hive.cbo.enable=false;
-
 SELECT pattern, file, offset, line, place FROM (
   SELECT INPUT__FILE__NAME AS file, BLOCK__OFFSET__INSIDE__FILE AS offset, line
   FROM texts

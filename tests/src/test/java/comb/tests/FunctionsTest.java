@@ -17,6 +17,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The functions on ordinary rows, and their reference, which is made from their descriptions. */
 class FunctionsTest {
@@ -79,6 +80,20 @@ class FunctionsTest {
             List.of("1", "www.example.org/a", "CAFÉ", "ACRTÉ", "true"),
             List.of("2", "", "", "", ""),
             List.of("3", "", "", "X", "false"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "explode(array('owl', 'x')) found AS pattern",
+        "grep_lines(body, array('owl', 'x')) found"
+      })
+  void aConditionOnBothSidesOfALateralViewHolds(String view) {
+    String query =
+        "CREATE TEMPORARY TABLE two AS SELECT 'owl x' AS body; SELECT pattern FROM two LATERAL VIEW "
+            + view
+            + " WHERE instr(body, pattern) > 2";
+    assertThat(Comb.run("sql", "-e", query).rows()).containsExactly(List.of("x"));
   }
 
   @ParameterizedTest

@@ -9,6 +9,7 @@ import comb.tests.harness.Outcome;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,9 +21,32 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which files are read, how they are named, and that no line is dropped or cut. */
 class InputFilesTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+  void aFileThatIsLargeEnoughToMapKeepsItsMarkAndItsLines(String charset, @TempDir Path folder)
+      throws IOException {
+    String text = "\uFEFF" + "a whale, é\n".repeat(1_600_000) + "the end";
+    Path file = Files.writeString(folder.resolve("large.txt"), text, Charset.forName(charset));
+    assertThat(
+            Comb.run(
+                    "grep",
+                    "-cE",
+                    "-e",
+                    "^a whale, é$",
+                    "-e",
+                    "end$",
+                    file,
+                    Comb.smallSplits(7_000_000, 1_000_000))
+                .rows())
+        .extracting(row -> row.get(1))
+        .containsExactly("1600000", "1");
+  }
+
   @TempDir Path folder;
 
   @Test

@@ -74,7 +74,9 @@ class ManualTest {
             .toList();
     assertThat(blocks).isNotEmpty();
     for (String block : blocks) {
-      assertThat(comb.shell("set -e\n" + block + "wait").rows()).as(block).isNotEmpty();
+      Outcome outcome = comb.shell("set -e\n" + block + "wait");
+      assertThat(outcome.status()).as(outcome.err()).isZero();
+      assertThat(outcome.out().lines()).as(block).hasSizeGreaterThan(1);
     }
   }
 

@@ -122,7 +122,8 @@ class RecommendTest {
         Map<String, Double> own = byUser.get(user);
         double floor = Math.min(0, Collections.min(own.values()));
         double range = Collections.max(own.values()) - floor;
-        double weight = range == 0 ? 1 : Math.pow((own.get(item) - floor) / range, 2);
+        double weight =
+            range == 0 ? (floor < 0 ? 0 : 1) : Math.pow((own.get(item) - floor) / range, 2);
         scores.forEach(
             (other, score) -> {
               if (weight > 0 && !own.containsKey(other)) {

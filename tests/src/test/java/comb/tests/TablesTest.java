@@ -6,9 +6,11 @@ import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
 import comb.tests.harness.CombProcess.Running;
 import comb.tests.harness.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -42,6 +44,10 @@ class TablesTest {
         'v', 'a', 'five', DATE '2021-01-01', 'w', 'a', STRING(NULL), DATE '2021-01-01') AS (`user`, item, score, `date`);
       CREATE TABLE posts STORED AS ORC AS SELECT stack(3,
         2, 10, 'an owl\\nat www.example.org\\nowl ${x}', 1, 20, 'owl', 3, 30, STRING(NULL)) AS (id, first, body);
+      CREATE VIEW latest AS SELECT id, name FROM names QUALIFY row_number() OVER (PARTITION BY id ORDER BY name DESC) = 1;
+      CREATE VIEW grouped AS SELECT user_id, movie_id, max(rating) AS rating FROM plain
+        GROUP BY user_id, movie_id GROUPING SETS ((user_id, movie_id));
+      CREATE VIEW nested AS SELECT 1 AS `user`, array(1) AS item;
       CREATE TABLE empty (text STRING)""";
 
   private static Path warehouse;
@@ -105,6 +111,70 @@ class TablesTest {
   }
 
   @Test
+  void viewsAndFiltersMayNeedThePlanner() {
+    assertThat(
+            served(
+                    "popular",
+                    "--table",
+                    "grouped",
+                    "--where",
+                    "movie_id = (SELECT max(id) FROM names)",
+                    "--items-table",
+                    "latest")
+                .rows())
+        .extracting(row -> row.get(1) + " " + row.get(2))
+        .containsExactly("Seven 63");
+    assertThat(
+            served(
+                    "grep",
+                    "-e",
+                    "owl",
+                    "--table",
+                    "posts",
+                    "--where",
+                    "id = (SELECT min(id) FROM posts)")
+                .rows())
+        .containsExactly(List.of("owl", "1", "1", "owl"));
+  }
+
+  @Test
+  void savingSparesFilesThatAreNotCombsAndThoseOfAnInput() throws IOException {
+    List<Object> job =
+        List.of("similar", "--table", "plain", "--where", "movie_id <> 'lists'", "--save", "lists");
+    assertThat(served(job).status()).isZero();
+    assertThat(served(job).status()).isZero();
+    sql(
+        "CREATE EXTERNAL TABLE twin LIKE plain LOCATION '"
+            + warehouse.resolve("tables/lists")
+            + "'");
+    served("similar", "--table", "twin", "--save", "lists").assertFails("is an input");
+    served(
+            "similar",
+            "--table",
+            "plain",
+            "--where",
+            "movie_id IN (SELECT item FROM lists)",
+            "--save",
+            "lists")
+        .assertFails("is an input");
+    Path mine = Files.writeString(warehouse.resolve("tables/lists/notes.txt"), "mine");
+    served(job).assertFails("notes.txt, which is not Comb's");
+    assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void stoppingInMidSaveLeavesRowsAndSettingsThatAgree() throws Exception {
+    assertThat(served("popular", RATINGS, "-k", 1, "--save", "top").status()).isZero();
+    Running run = comb.start("popular", RATINGS, "-k", 2, "--save", "top", "--jdbc", url);
+    File folder = warehouse.resolve("tables/top").toFile();
+    run.await(() -> Arrays.toString(folder.list()).contains(".hive-staging"));
+    run.signal("TERM");
+    run.finish();
+    assertThat(sql("SELECT * FROM top").rows()).hasSize(2);
+    assertThat(sql("SHOW TBLPROPERTIES top").rows()).contains(List.of("comb.top", "2"));
+  }
+
+  @Test
   void badRowsAreCountedAndTheLatestRatingWins() {
     served("popular", "--table", "odd")
         .assertFails(
@@ -133,7 +203,7 @@ class TablesTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      quoteCharacter = '`',
+      quoteCharacter = '"',
       textBlock =
           """
           similar --table nothing                     | there is no table or view default.nothing
@@ -143,6 +213,8 @@ class TablesTest {
           similar --table plain --where rating>5      | plain gave no rows
           similar --table plain --where stars>5       | Invalid table alias or column reference 'stars'
           popular --table plain --items-table names   | default.names: item '7' is listed twice
+          evaluate --table nested | the column item cannot be the item, as its type is array<int>
+          similar --table plain --where user=1 | check --where, in which a name such as `user` needs backticks
           similar x.csv --where rating>1              | --where filters a table
           similar x.csv --table plain                 | give either RATINGS or --table
           similar --table plain --save plain          | default.plain is an input of this job

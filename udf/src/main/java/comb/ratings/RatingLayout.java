@@ -27,7 +27,7 @@ public final class RatingLayout {
   /** The offset of the first line below the header. */
   final int start;
 
-  /** A line with more fields than this may have had a decimal comma taken for a delimiter. */
+  /** A line with more fields than this may have had a comma inside a field. */
   final int width;
 
   private final int fieldsNeeded;
@@ -71,8 +71,12 @@ public final class RatingLayout {
     if (line.isEmpty(user) || line.isEmpty(item)) {
       throw new BadLine("the " + (line.isEmpty(user) ? "user" : "item") + " is empty");
     }
-    if (line.count > width) {
+    if (line.count > width && hasValues()) {
       checkForDecimalComma(line);
+    } else if (line.count > width && line.followsSpace(item + 1) && !line.followsSpace(item)) {
+      throw new BadLine(
+          quote(line.text(item) + ", " + line.text(item + 1))
+              + " may be one item, or two fields (--columns says so)");
     }
   }
 

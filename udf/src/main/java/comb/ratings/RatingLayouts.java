@@ -74,7 +74,10 @@ public final class RatingLayouts {
   }
 
   private static CombException doubt(String file, Delimiter one, Delimiter other) {
-    return new CombException(String.format("%s could be separated by %s or by %s; say which with --delimiter", file, one.label, other.label));
+    return new CombException(
+        String.format(
+            "%s could be separated by %s or by %s; say which with --delimiter",
+            file, one.label, other.label));
   }
 
   private boolean isFollowedWell(Head head, Head.Line header, String file) {
@@ -100,7 +103,7 @@ public final class RatingLayouts {
       }
     }
     if (tied != null) {
-throw doubt(file, best.delimiter, tied.delimiter);
+      throw doubt(file, best.delimiter, tied.delimiter);
     }
     return best;
   }
@@ -127,7 +130,7 @@ throw doubt(file, best.delimiter, tied.delimiter);
           file + ": the first column looks like row numbers, not ids; " + columns.advice());
     }
     int width = RatingLayout.ANY_WIDTH;
-    if (head.delimiter == Delimiter.COMMA && places[2] != Columns.ABSENT) {
+    if (head.delimiter == Delimiter.COMMA) {
       width =
           names != null
               ? names.size()

@@ -87,7 +87,8 @@ final class Recommender {
     }
     double[] weights = new double[values.length];
     for (int i = 0; i < weights.length; i++) {
-      double share = highest == floor ? 1 : (double) (values[i] - floor) / (highest - floor);
+      double share =
+          highest == floor ? (floor < 0 ? 0 : 1) : (double) (values[i] - floor) / (highest - floor);
       weights[i] = share * share;
     }
     return weights;

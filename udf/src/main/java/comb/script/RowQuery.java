@@ -1,36 +1,67 @@
 package comb.script;
 
+import comb.common.CombException;
 import comb.tables.Columns;
 import comb.tables.Role;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The query that gives a table's rows under the column names that the scripts use. */
 public final class RowQuery {
+  private static final String NUMBERS_AND_STRINGS =
+      "(tiny|small|big)?int|float|double|decimal.*|string|(var)?char.*";
+
   private RowQuery() {}
 
   /**
-   * {@code names} are the table's columns. A role that is optional and has no column is NULL.
-   * {@code filter} is the user's own condition.
+   * {@code types} are by column, in the table's order. A role that is optional and has no column is
+   * NULL. {@code filter} is the user's own condition.
    */
   public static String of(
-      TableName table, List<String> names, Columns columns, @Nullable String filter) {
+      TableName table, Map<String, String> types, Columns columns, @Nullable String filter) {
+    List<String> names = new ArrayList<>(types.keySet());
     StringJoiner query = new StringJoiner(", ", "SELECT ", " FROM " + table.quoted());
     for (Role role : columns.roles) {
       int column = columns.inTable(role, names, table.toString());
-      String value = column == Columns.ABSENT ? "NULL" : TableName.quote(names.get(column));
-      if (role == Role.FILE) {
-        value =
-            "coalesce(CAST(" + value + " AS STRING), " + Literals.string(table.toString()) + ")";
-      } else if (role == Role.LINE) {
-        value = "CAST(" + value + " AS BIGINT)";
-      } else if (role != Role.RATING && role != Role.TIME) {
-        value = "CAST(" + value + " AS STRING)";
+      String value = "NULL";
+      if (column != Columns.ABSENT) {
+        String name = names.get(column);
+        String type = String.valueOf(types.get(name));
+        if (!type.matches(typesFor(role))) {
+          throw new CombException(
+              String.format(
+                  "%s: the column %s cannot be the %s, as its type is %s; name another with %s, or convert it in a view",
+                  table, name, role.label(), type, columns.option));
+        }
+        value = TableName.quote(name);
       }
-      query.add(value + " AS " + TableName.quote(role.label()));
+      query.add(converted(value, role, table) + " AS " + TableName.quote(role.label()));
     }
     // Hive would expand a variable even inside quotes. The line end closes a comment.
     return query + (filter == null ? "" : " WHERE (" + filter.replace("${", "$\\u007B") + "\n)");
+  }
+
+  private static String typesFor(Role role) {
+    if (role == Role.RATING || role == Role.LINE) {
+      return NUMBERS_AND_STRINGS;
+    }
+    return role == Role.TIME ? NUMBERS_AND_STRINGS + "|date|timestamp.*" : "[^<]*";
+  }
+
+  private static String converted(String value, Role role, TableName table) {
+    switch (role) {
+      case RATING:
+      case TIME:
+        return value;
+      case LINE:
+        return "CAST(" + value + " AS BIGINT)";
+      case FILE:
+        return "coalesce(CAST(" + value + " AS STRING), " + Literals.string(table.toString()) + ")";
+      default:
+        return "CAST(" + value + " AS STRING)";
+    }
   }
 }

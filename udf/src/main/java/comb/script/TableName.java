@@ -10,6 +10,12 @@ import java.util.regex.Pattern;
 /** The name of a table, as a user gave it, made safe to paste into HiveQL. */
 public final class TableName {
   private static final Pattern FORM = Pattern.compile("(?:`?(\\w+)`?\\.)?`?(\\w+)`?");
+  private static final Pattern SOURCE =
+      Pattern.compile("(?i)(?:\\bfrom\\b|\\bjoin\\b|,)[\\s(]*(?!select\\b)(" + FORM + ")");
+
+  /** Strings and comments. */
+  private static final Pattern INERT =
+      Pattern.compile("(?s)'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|--[^\\n]*+");
 
   public final String database;
   public final String table;
@@ -26,11 +32,12 @@ public final class TableName {
     table = form.group(2).toLowerCase(Locale.ROOT);
   }
 
-  /** All that could name a table in a piece of HiveQL, and much that does not. */
+  /** All that stands where a query could name a table. Some of it names none. */
   public static List<TableName> mentionedIn(String query, String current) {
+    String code = INERT.matcher(query).replaceAll(" ").replaceAll("\\s*\\.\\s*", ".");
     List<TableName> names = new ArrayList<>();
-    for (Matcher form = FORM.matcher(query.replaceAll("\\s*\\.\\s*", ".")); form.find(); ) {
-      names.add(new TableName(form.group(), current));
+    for (Matcher source = SOURCE.matcher(code); source.find(); ) {
+      names.add(new TableName(source.group(1), current));
     }
     return names;
   }

@@ -22,7 +22,7 @@ public final class Columns {
 
   public final List<Role> roles;
   private final Set<Role> optional = EnumSet.of(Role.TIME, Role.FILE, Role.LINE);
-  private final String option;
+  public final String option;
   private final Map<Role, String> ownNames = new EnumMap<>(Role.class);
   private final @Nullable List<String> order;
 

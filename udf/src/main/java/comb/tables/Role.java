@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 public enum Role {
   USER("userid", "user"),
   ITEM("(movie|item|book|product|film)id", "movie|item|book|product|film|isbn"),
-  RATING("(movie|item|book|product|film)?rating|score"),
+  RATING("(movie|item|book|product|film)?rating|score", "stars"),
   TIME("timestamp|datetime", "time|date"),
   /** In a catalogue, a bare "id" can only mean the item's. */
   LISTED_ITEM("(movie|item|book|product|film)id", "id|isbn", "movie|item|book|product|film"),

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -56,9 +57,8 @@ public final class FileList {
     }
   }
 
-  public boolean hasFileUnder(Path folder) {
-    return files.stream()
-        .anyMatch(file -> file.path.toUri().getPath().startsWith(folder.toUri().getPath() + "/"));
+  public List<Path> paths() {
+    return files.stream().map(file -> file.path).collect(Collectors.toList());
   }
 
   public int size() {

@@ -4,14 +4,13 @@ import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.files.Contents;
+import comb.files.MappedFile;
 import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.Charset;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the user's files: where it is, and what the user calls it. */
 public final class InputFile {
-  private static final int WINDOW_BYTES = 16 << 20;
 
   final String name;
   final Path path;
@@ -62,7 +60,9 @@ public final class InputFile {
 
   InputStream open(Configuration conf, long offset) throws IOException {
     InputStream mapped =
-        length > WINDOW_BYTES && "file".equals(path.toUri().getScheme()) ? mapped(offset) : null;
+        length > MappedFile.WINDOW_BYTES && "file".equals(path.toUri().getScheme())
+            ? MappedFile.open(path.toUri().getPath(), offset)
+            : null;
     if (mapped != null) {
       return mapped;
     }
@@ -71,26 +71,6 @@ public final class InputFile {
       in.seek(offset);
     }
     return in;
-  }
-
-  /** Copying from mapped memory is several times as fast as reading. Not every mount allows it. */
-  private @Nullable InputStream mapped(long offset) {
-    InputStream in = null;
-    try {
-      in =
-          MemoryMappedFileInputStream.builder()
-              .setPath(path.toUri().getPath())
-              .setBufferSize(WINDOW_BYTES)
-              .get();
-      // Reading nothing maps the first window.
-      if (in.skip(offset) == offset && in.read(new byte[0]) == 0) {
-        return in;
-      }
-    } catch (IOException cannotMap) {
-      // The plain way then works, or says what is wrong.
-    }
-    IOUtils.closeQuietly(in);
-    return null;
   }
 
   Contents contents(InputStream opened) throws IOException {

@@ -4,18 +4,16 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.ratings.Block;
 import comb.ratings.Piece;
-import comb.ratings.RatingRows;
+import comb.ratings.Ratings;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 
-/** See {@link RatingRows}. */
+/** See {@link Piece#deal}. */
 @Description(
     name = "deal_ratings",
-    value =
-        "_FUNC_(table, tiles, shards, user, item, time[, rating]) - As parse_ratings, for the rows"
-            + " of a table. Without a rating, each row is an event.")
+    value = "_FUNC_(block, tally, tiles, shards) - As parse_ratings, for the rows of pack_rows.")
 public final class DealRatings extends TableFunction {
   public DealRatings() {
     super(ParseRatings.COLUMNS);
@@ -23,39 +21,18 @@ public final class DealRatings extends TableFunction {
 
   @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
-    RatingRows rows = new RatingRows(String.valueOf(arguments.constantString("table")));
+    Parameter<Bytes> block = arguments.binary("block");
+    Parameter<Bytes> tally = arguments.binary("tally");
     int tiles = arguments.constantCount("tiles");
     int shards = arguments.constantCount("shards");
-    Parameter<Bytes> user = arguments.text("user");
-    Parameter<Bytes> item = arguments.text("item");
-    Parameter<Long> time = arguments.time("time");
-    arguments.restAreOptional();
-    Parameter<Long> rating = arguments.ratingOrText("rating");
-    return new Body() {
-      @Override
-      public void process(Object[] row) throws HiveException {
-        Bytes who = user.or(row, Bytes.NONE);
-        Bytes what = item.or(row, Bytes.NONE);
-        if (rating.isGiven()) {
-          rows.add(who, what, () -> rating.orNull(row), time.orNull(row));
-        } else {
-          rows.addEvent(who, what);
-        }
-        if (rows.ratings.size >= Piece.MOST_HELD) {
-          emitPieces();
-        }
+    Ratings ratings = new Ratings(0, true);
+    return row -> {
+      block.ifPresent(row, packed -> new Block(packed).readInto(ratings));
+      for (Piece piece : Piece.deal(ratings, tiles, shards)) {
+        emit(piece.tile, piece.shard, piece.block, null);
       }
-
-      @Override
-      public void finish() throws HiveException {
-        emitPieces();
-        emit(null, null, null, rows.tally().pack());
-      }
-
-      private void emitPieces() throws HiveException {
-        for (Piece piece : Piece.deal(rows.ratings, tiles, shards)) {
-          emit(piece.tile, piece.shard, piece.block, null);
-        }
+      if (tally.orNull(row) != null) {
+        emit(null, null, null, tally.in(row).copy());
       }
     };
   }

@@ -10,7 +10,6 @@ import comb.script.TableName;
 import comb.tables.Columns;
 import comb.tables.Role;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +48,10 @@ final class Input {
     return !variable.roles.isEmpty() && given("table") != null;
   }
 
-  /** Defines NAME, NAME_source and NAME_given, and for a table NAME_table and NAME_rows. */
+  /**
+   * Defines NAME, NAME_source, NAME_is_table and NAME_given, and for a table NAME_table and
+   * NAME_rows.
+   */
   void define(Run run) throws IOException, HiveException {
     refuseMixtures();
     FileFinder finder = run.finder(session, given("encoding"));
@@ -60,6 +62,7 @@ final class Input {
     files.save(location, session.conf);
     session.define(name, Literals.string(location.toString()));
     session.define(name + "_source", isTable() ? "table" : "files");
+    session.define(name + "_is_table", isTable());
     session.define(name + "_given", isTable() || files.size() > 0);
     if (isTable()) {
       defineTable(Tables.name(String.valueOf(given("table"))));
@@ -79,13 +82,10 @@ final class Input {
     session.define(name + "_table", Literals.string(table.toString()));
     session.define(
         name + "_rows",
-        RowQuery.of(
-            table,
-            new ArrayList<>(Tables.types(Tables.get(table)).keySet()),
-            columns,
-            given("where")));
+        RowQuery.of(table, Tables.types(Tables.get(table)), columns, given("where")));
     session.define(
-        "read", session.defined("read") + " " + table + " " + Objects.toString(given("where"), ""));
+        "read",
+        session.defined("read") + "\nFROM " + table + " " + Objects.toString(given("where"), ""));
   }
 
   private void refuseMixtures() {

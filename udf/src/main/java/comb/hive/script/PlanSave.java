@@ -16,12 +16,11 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
         "_FUNC_() - Defines comb.save_rows and comb.save_settings as the statements that copy the"
             + " result to the table that save names. Without save, they do nothing.")
 public final class PlanSave extends SessionFunction {
-  private static final String NOTHING = "DROP TEMPORARY MACRO IF EXISTS comb_step";
 
   @Override
   void run(Session session, Arguments arguments) throws IOException, HiveException {
-    session.define("save_rows", NOTHING);
-    session.define("save_settings", NOTHING);
+    session.define("save_rows", session.defined("nothing"));
+    session.define("save_settings", session.defined("nothing"));
     String save = session.given.last("save");
     if (save == null) {
       return;

@@ -83,6 +83,7 @@ final class Run {
     boolean shown = run.kept == null && session.flag("show", session.given.last("save") == null);
     session.define("unless_kept", shown ? "" : "LIMIT 0");
     session.define("read", "");
+    session.define("nothing", "DROP TEMPORARY MACRO IF EXISTS comb_step");
     return run;
   }
 

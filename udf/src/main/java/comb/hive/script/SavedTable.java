@@ -4,6 +4,12 @@ import comb.common.CombException;
 import comb.hive.input.FileList;
 import comb.script.TableName;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.Database;
@@ -20,6 +26,10 @@ final class SavedTable {
   private static final String MARK = "comb.saved_as";
   private static final String REMEDY = "; give --save another name";
 
+  /** What Hive calls the files of one query's result, or in a transactional table their folders. */
+  private static final Pattern WRITTEN =
+      Pattern.compile("[._].*|(?!.*_copy_).*\\d{6}_\\d+.*|(base|delta)_\\d+.*");
+
   final TableName name;
 
   /** Comb's earlier table of this name, if there is one. */
@@ -35,16 +45,24 @@ final class SavedTable {
     }
     earlier = Tables.find(name);
     if (earlier == null) {
-      refuseFilesAt(new Path(database.getLocationUri(), name.table), session);
-    } else if (Tables.mayRead(session.defined("read"), name) || holdsInputFiles(earlier, session)) {
+      // They may be those of an external table.
+      refuseFiles(
+          new Path(database.getLocationUri(), name.table), file -> !file.startsWith("."), session);
+      return;
+    }
+    if (isInput(earlier, session)) {
       throw new CombException(name + " is an input of this job" + REMEDY);
-    } else if (earlier.isView()
+    }
+    if (earlier.isView()
         || earlier.isTemporary()
-        || !name.toString().equals(earlier.getProperty(MARK))) {
-      throw new CombException(name + " exists, and Comb did not make it" + REMEDY);
-    } else if (!session.defined("job").equals(earlier.getProperty("comb.job"))) {
+        || !name.toString().equals(earlier.getProperty(MARK))
+        || !earlier.getPath().getName().equals(name.table)) {
+      throw new CombException(name + " exists, and Comb did not make it as it is" + REMEDY);
+    }
+    if (!session.defined("job").equals(earlier.getProperty("comb.job"))) {
       throw otherColumns();
     }
+    refuseFiles(earlier.getPath(), file -> !WRITTEN.matcher(file).matches(), session);
   }
 
   /** Others' queries rely on the columns, and no one statement could replace them with the rows. */
@@ -66,23 +84,42 @@ final class SavedTable {
         name + " holds a result with other columns" + REMEDY + ", or drop the table");
   }
 
-  /** Hive would replace them, though they may belong to an external table. */
-  private void refuseFilesAt(Path folder, Session session) throws IOException {
+  /** Hive replaces everything in a table's folder. */
+  private void refuseFiles(Path folder, Predicate<String> isForeign, Session session)
+      throws IOException {
     FileSystem system = folder.getFileSystem(session.conf);
-    if (system.exists(folder)
-        && system.listStatus(folder, path -> !path.getName().startsWith(".")).length > 0) {
-      throw new CombException(
-          name + " would be kept in " + folder + ", which holds files" + REMEDY);
+    for (FileStatus file : system.exists(folder) ? system.listStatus(folder) : new FileStatus[0]) {
+      if (isForeign.test(file.getPath().getName())) {
+        throw new CombException(
+            "saving "
+                + name
+                + " would replace "
+                + file.getPath()
+                + ", which is not Comb's"
+                + REMEDY);
+      }
     }
   }
 
-  private static boolean holdsInputFiles(Table table, Session session) throws IOException {
-    Path folder = table.getPath();
-    for (Path list : Run.files(new Run(session).input("*/*"), session.conf)) {
-      if (folder != null && FileList.load(list.getParent(), session.conf).hasFileUnder(folder)) {
+  /** By its name, or because an input lies in its folder. */
+  private static boolean isInput(Table table, Session session) throws IOException, HiveException {
+    List<Path> places = new ArrayList<>();
+    for (Table read : Tables.readBy(session.defined("read"))) {
+      if (read.getFullyQualifiedName().equals(table.getFullyQualifiedName())) {
         return true;
       }
+      places.add(read.getPath());
     }
-    return false;
+    for (Path list : Run.files(new Run(session).input("*/*"), session.conf)) {
+      places.addAll(FileList.load(list.getParent(), session.conf).paths());
+    }
+    return table.getPath() != null
+        && places.stream()
+            .filter(Objects::nonNull)
+            .anyMatch(place -> folder(place).startsWith(folder(table.getPath())));
+  }
+
+  private static String folder(Path path) {
+    return path.toUri().getPath() + "/";
   }
 }

@@ -3,9 +3,11 @@ package comb.hive.script;
 import comb.common.CombException;
 import comb.script.TableName;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.hive.ql.metadata.Hive;
@@ -42,18 +44,22 @@ final class Tables {
     return types;
   }
 
-  /** Whether a piece of HiveQL may read a table, also through views. It errs towards yes. */
-  static boolean mayRead(String query, TableName wanted) throws HiveException {
+  /** The tables and views that a query may read, also through views. */
+  static List<Table> readBy(String query) throws HiveException {
+    List<Table> tables = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     Deque<TableName> pending = new ArrayDeque<>(TableName.mentionedIn(query, currentDatabase()));
-    while (!pending.isEmpty() && !seen.contains(wanted.toString())) {
+    while (!pending.isEmpty()) {
       TableName next = pending.remove();
       Table table = seen.add(next.toString()) ? find(next) : null;
-      if (table != null && table.isView()) {
-        pending.addAll(TableName.mentionedIn(table.getViewExpandedText(), next.database));
+      if (table != null) {
+        tables.add(table);
+        pending.addAll(
+            TableName.mentionedIn(
+                table.isView() ? table.getViewExpandedText() : "", next.database));
       }
     }
-    return seen.contains(wanted.toString());
+    return tables;
   }
 
   private static String currentDatabase() {

@@ -45,6 +45,26 @@ public abstract class TableFunction extends GenericUDTF {
                 .toArray(ObjectInspector[]::new));
     body = bind(arguments);
     arguments.refuseMore();
+    return columns();
+  }
+
+  /**
+   * Whether Hive 4's planner may work on a query with this function, as a view that it reads may
+   * need. Not one for a LATERAL VIEW: there the planner of 4.0.1 can lose a WHERE.
+   */
+  protected boolean allowsPlanner() {
+    return false;
+  }
+
+  /** The planner asks this way, only for the columns. If that fails, Hive goes on without it. */
+  @Override
+  @SuppressWarnings("deprecation")
+  public final StructObjectInspector initialize(ObjectInspector[] given)
+      throws UDFArgumentException {
+    return allowsPlanner() ? columns() : super.initialize(given);
+  }
+
+  private StructObjectInspector columns() {
     return (StructObjectInspector) Writables.inspector("struct<" + columns + ">");
   }
 

@@ -25,6 +25,11 @@ public final class CountLinks extends TableFunction {
   }
 
   @Override
+  protected boolean allowsPlanner() {
+    return true;
+  }
+
+  @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> file = arguments.text("file");
     Parameter<Bytes> text = arguments.text("text");

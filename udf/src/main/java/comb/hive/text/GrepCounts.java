@@ -23,6 +23,11 @@ public final class GrepCounts extends TableFunction {
   }
 
   @Override
+  protected boolean allowsPlanner() {
+    return true;
+  }
+
+  @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<String> file = arguments.string("file");
     Parameter<Bytes> text = arguments.text("text");

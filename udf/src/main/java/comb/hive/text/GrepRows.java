@@ -26,6 +26,11 @@ public final class GrepRows extends TableFunction {
   }
 
   @Override
+  protected boolean allowsPlanner() {
+    return true;
+  }
+
+  @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> file = arguments.text("file");
     Parameter<Long> line = arguments.whole("line");

@@ -1,7 +1,9 @@
 package comb.launcher.cli;
 
+import comb.launcher.Failure;
 import comb.launcher.Home;
 import comb.launcher.engine.Engine;
+import comb.launcher.engine.HiveErrors;
 import comb.launcher.job.Job;
 import comb.launcher.job.Script;
 import comb.launcher.output.Destination;
@@ -117,6 +119,8 @@ abstract class JobCommand implements IntSupplier {
       destination.finish();
       root.console.progress("");
       account.forEach(root.console::say);
+    } catch (Failure failure) {
+      throw HiveErrors.blamingFilter(failure, job);
     }
     return status();
   }

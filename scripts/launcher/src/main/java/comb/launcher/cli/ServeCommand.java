@@ -35,10 +35,7 @@ final class ServeCommand implements IntSupplier {
   @Override
   public int getAsInt() {
     warehouse.open();
-    if (warehouse.folder == null) {
-      root.console.say("tables last only until the server stops; --warehouse FOLDER keeps them");
-    }
-    Server.start(port, root.console);
+    Server.start(port, warehouse.folder != null, root.console);
     Cleanup.expectSignal();
     new Semaphore(0).acquireUninterruptibly();
     return 0;

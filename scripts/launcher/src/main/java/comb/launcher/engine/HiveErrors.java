@@ -1,9 +1,13 @@
 package comb.launcher.engine;
 
+import comb.launcher.Failure;
+import comb.launcher.job.Job;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one line that matters in an error of Hive's, which may hold pages of stack traces. */
@@ -23,6 +27,7 @@ public final class HiveErrors {
           "Error while \\w+ statement: |FAILED: |(?:[a-z]\\w*\\.)+\\w+(?:Exception|Error): ?"
               + "|(?:Semantic|Parse|UDFArgument)Exception(?: \\[Error \\d+]:)? |; Query ID: .*"
               + "|Execution Error, return code \\d+ from \\S+ ");
+  private static final Pattern PLACE = Pattern.compile("(?i)line -?\\d+:-?\\d+ ");
   private static final int LONGEST = 500;
 
   private HiveErrors() {}
@@ -32,6 +37,23 @@ public final class HiveErrors {
     String message = String.valueOf(error.getMessage());
     // That is all that Hive says of an Error.
     return explain(known(trace) != null || message.equals("Error running query") ? trace : message);
+  }
+
+  /** Comb's own statements parse, so an error at a place in one is in the user's condition. */
+  public static Failure blamingFilter(Failure failure, Job job) {
+    String options =
+        Stream.of("where", "items_where")
+            .filter(job.variables()::containsKey)
+            .map(name -> "--" + name.replace('_', '-'))
+            .collect(Collectors.joining(" or "));
+    Matcher place = PLACE.matcher(String.valueOf(failure.getMessage()));
+    return options.isEmpty() || !place.lookingAt()
+        ? failure
+        : new Failure(
+            "check "
+                + options
+                + ", in which a name such as `user` needs backticks: "
+                + place.replaceFirst(""));
   }
 
   public static String rootCause(Throwable error) {
@@ -67,6 +89,9 @@ public final class HiveErrors {
     }
     if (MEMORY.matcher(text).find()) {
       return NO_MEMORY;
+    }
+    if (text.contains("unsafe memory access")) {
+      return "an input file was cut short while it was being read; run the job again";
     }
     if (text.contains("No space left on device")
         || text.contains("Could not find any valid local directory")) {

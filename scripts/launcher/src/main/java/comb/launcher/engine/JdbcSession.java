@@ -14,16 +14,13 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.hive.jdbc.HiveStatement;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job's statements over a connection to Hive, embedded or not. */
 final class JdbcSession {
   private static final int ROWS_PER_FETCH = 10_000;
-  private static final Pattern DROP_WORKING_TABLE =
-      Pattern.compile("DROP TABLE (?:IF EXISTS )?(\\$\\{comb.run}_\\w+)");
+  private static final String DROP_WORKING_TABLE = "DROP TABLE ${comb.run}_";
 
   private final Connection connection;
   private final Console console;
@@ -54,16 +51,20 @@ final class JdbcSession {
     if (console.errIsTerminal()) {
       statement.setInPlaceUpdateStream(progress);
     }
-    for (String each : statements) {
-      if (closed) {
-        throw new SQLException("the job was stopped");
+    try (SaveGuard guard = new SaveGuard(console, !job.values("save").isEmpty())) {
+      for (String each : statements) {
+        if (closed) {
+          throw new SQLException("the job was stopped");
+        }
+        progress.start(each);
+        guard.before(each);
+        if (statement.execute(each)) {
+          console.progress("");
+          results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
+        }
+        guard.after(each);
+        done.incrementAndGet();
       }
-      progress.start(each);
-      if (statement.execute(each)) {
-        console.progress("");
-        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
-      }
-      done.incrementAndGet();
     }
     ResultSet account = statement.executeQuery("SET hivevar:comb.account");
     account.next();
@@ -89,9 +90,8 @@ final class JdbcSession {
       boolean mayHaveTables =
           statements.subList(0, done.get()).stream().anyMatch(each -> each.contains("start_job("));
       for (String each : statements.subList(done.get(), statements.size())) {
-        Matcher drop = DROP_WORKING_TABLE.matcher(each);
-        if (drop.matches() && mayHaveTables) {
-          tidying.execute("DROP TABLE IF EXISTS " + drop.group(1));
+        if (each.startsWith(DROP_WORKING_TABLE) && mayHaveTables) {
+          tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
         }
       }
     }

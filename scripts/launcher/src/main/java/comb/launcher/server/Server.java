@@ -27,7 +27,7 @@ public final class Server {
   private Server() {}
 
   /** Starts it, and says how to connect. Port 0 takes any that is free. */
-  public static void start(int wanted, Console console) {
+  public static void start(int wanted, boolean keepsTables, Console console) {
     int port = freePort(wanted);
     Workspace workspace = Workspace.open();
     String url = "jdbc:hive2://" + HOST + ":" + port + "/";
@@ -41,6 +41,9 @@ public final class Server {
       throw workspace.failure("the server did not start: " + HiveErrors.rootCause(e), e);
     }
     PasswordFile.write(port, PasswordCheck.PASSWORD);
+    if (!keepsTables) {
+      console.say("tables last only until the server stops; --warehouse FOLDER keeps them");
+    }
     console.say("ready; stop it with Ctrl-C. Run jobs on it with either of these:");
     console.err().println("  comb JOB ... --jdbc " + url);
     console

@@ -14,8 +14,8 @@
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
   <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.QueryTurns</value></property>
 
-  <!-- This rule drops a WHERE that uses columns from both sides of a LATERAL VIEW. -->
-  <property><name>hive.cbo.rule.exclusion.regex</name><value>HiveFilterTableFunctionTransposeRule.*</value></property>
+  <!-- Otherwise Hive drops a WHERE that uses columns from both sides of a LATERAL VIEW. -->
+  <property><name>hive.ppd.remove.duplicatefilters</name><value>false</value></property>
 
   <!-- Tasks take turns, so more of them would only add their start-ups. -->
   <property><name>comb.split.bytes</name><value>1073741824</value></property>

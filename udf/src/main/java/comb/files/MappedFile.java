@@ -8,6 +8,7 @@ import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A local file, read through mapped memory: copying from that is several times as fast. */
+@SuppressWarnings("InputStreamSlowMultibyteRead") // Those go straight to the mapped stream.
 public final class MappedFile extends FilterInputStream {
   /** A file that is no larger gains nothing. */
   public static final int WINDOW_BYTES = 16 << 20;

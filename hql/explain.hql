@@ -190,11 +190,12 @@ SET hivevar:comb.other_item=decode(unhex(${comb.other_item}), 'UTF-8');
 
 -- The one row is the pair.
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_pair (
-  item STRING, other_item STRING,
-  blend STRUCT<score: DOUBLE, correlation: DOUBLE, cosine: DOUBLE, co_raters: BIGINT>,
+  item STRING, other_item STRING, blend DOUBLE, correlation DOUBLE, cosine DOUBLE, co_raters BIGINT,
   grid ARRAY<STRUCT<rating: DOUBLE, similar_rating: DOUBLE, users: BIGINT>>)
 ${comb.storage} '${comb.scratch}/pair';
 
+-- These rows are small, and without this Hive 3 cannot collect structs.
+SET hive.map.aggr=true;
 WITH
   ratings AS (SELECT ratings_of(block, array(${comb.item}, ${comb.other_item})) FROM ${comb.run}_blocks),
 -- A row is a user who rated both.
@@ -203,12 +204,19 @@ WITH
     FROM ratings
     GROUP BY rater
     HAVING count(*) = 2),
-  counted AS (SELECT x, y, count(*) OVER (PARTITION BY x, y) AS users FROM co_ratings)
+  counted AS (SELECT x, y, count(*) OVER (PARTITION BY x, y) AS users FROM co_ratings),
+  measured AS (
+    SELECT
+      pair_similarity(x, y, ${comb.weight}, ${comb.shrink}) AS blend,
+      sort_array(collect_set(named_struct('rating', x, 'similar_rating', y, 'users', users))) AS grid
+    FROM counted)
 INSERT INTO ${comb.run}_pair
   SELECT
-    ${comb.item}, ${comb.other_item}, pair_similarity(x, y, ${comb.weight}, ${comb.shrink}),
-    sort_array(collect_set(named_struct('rating', x, 'similar_rating', y, 'users', users)))
-  FROM counted;
+    ${comb.item}, ${comb.other_item}, blend.score,
+    IF(${comb.events}, NULL, blend.correlation), IF(${comb.events}, NULL, blend.cosine),
+    coalesce(blend.co_raters, 0L), grid
+  FROM measured;
+SET hive.map.aggr=false;
 
 CREATE ${comb.temporary} EXTERNAL TABLE ${comb.run}_result (
   title STRING, similar_title STRING, score DOUBLE,
@@ -262,14 +270,11 @@ WITH
     GROUP BY lists.item, title, ratings),
   facts AS (
     SELECT
-      own_list.*, other.item AS similar_item, other.title AS similar_title, pair.grid,
-      coalesce(pair.blend.co_raters, 0L) AS co_raters,
-      IF(${comb.events}, NULL, pair.blend.correlation) AS correlation,
-      IF(${comb.events}, NULL, pair.blend.cosine) AS cosine,
+      own_list.*, other.item AS similar_item, other.title AS similar_title,
+      correlation, cosine, co_raters, grid,
       coalesce(
-        overlap_score(
-          ${comb.measure}, coalesce(pair.blend.co_raters, 0L), own_list.ratings, other.ratings, ${comb.shrink}),
-        pair.blend.score) AS score
+        overlap_score(${comb.measure}, co_raters, own_list.ratings, other.ratings, ${comb.shrink}),
+        blend) AS score
     FROM ${comb.run}_pair pair
     JOIN own_list ON pair.item = own_list.item
     JOIN ${comb.run}_items other ON pair.other_item = other.item),

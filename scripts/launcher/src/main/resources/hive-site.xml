@@ -20,6 +20,9 @@
   <!-- Tasks take turns, so more of them would only add their start-ups. -->
   <property><name>comb.split.bytes</name><value>1073741824</value></property>
 
+  <!-- The threads wait for each other after every chunk. -->
+  <property><name>comb.chunk.bytes</name><value>8388608</value></property>
+
   <!-- A task that failed here would fail again. -->
   <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
   <property><name>hive.query.reexecution.strategies</name><value>recompile_without_cbo</value></property>

@@ -48,7 +48,7 @@ public final class FinishJob extends SessionFunction {
     Path draft = new Path(kept.getParent(), "." + session.defined("run"));
     try {
       try (OutputStream out = system.create(new Path(draft, "result.jsonl"), false)) {
-        for (Path part : Run.files(new Path(run.result(), "*"), session.conf)) {
+        for (Path part : run.resultFiles(session)) {
           try (InputStream in = part.getFileSystem(session.conf).open(part)) {
             IOUtils.copyLarge(in, out);
           }

@@ -3,6 +3,7 @@ package comb.hive.script;
 import comb.hive.support.Arguments;
 import comb.script.TableName;
 import java.io.IOException;
+import org.apache.hadoop.hive.metastore.TableType;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
@@ -36,7 +37,13 @@ public final class PlanSave extends SessionFunction {
           "save_rows",
           "CREATE TABLE " + table + " STORED AS ORC " + saved.properties(session) + " AS" + rows);
     } else {
-      session.define("save_rows", "INSERT OVERWRITE TABLE " + table + rows);
+      // Hive 3, whose tables are managed, keeps the old rows if there are no new ones.
+      boolean clears =
+          saved.earlier.getTableType() == TableType.MANAGED_TABLE
+              && new Run(session).resultFiles(session).isEmpty();
+      session.define(
+          "save_rows",
+          clears ? "TRUNCATE TABLE " + table : "INSERT OVERWRITE TABLE " + table + rows);
       session.define("save_settings", "ALTER TABLE " + table + " SET " + saved.properties(session));
     }
   }

@@ -123,7 +123,12 @@ final class Run {
     return files;
   }
 
-  Path result() {
+  /** On Tez, a query without rows writes none. */
+  List<Path> resultFiles(Session session) throws IOException {
+    return files(new Path(result(), "*"), session.conf);
+  }
+
+  private Path result() {
     return new Path(scratch, "result");
   }
 

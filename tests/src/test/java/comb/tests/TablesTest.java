@@ -37,7 +37,8 @@ class TablesTest {
       INSERT INTO shop.stars PARTITION (part)
         SELECT u, i, r, from_unixtime(CAST(t AS BIGINT)), CAST(u AS INT) %% 2 FROM csv WHERE u <> 'userId';
       CREATE TABLE plain STORED AS PARQUET AS SELECT customer AS user_id, sku AS movie_id, FLOAT(stars) AS rating FROM shop.stars;
-      CREATE VIEW events AS SELECT user_id, movie_id FROM plain;
+      CREATE VIEW events AS SELECT user_id, movie_id FROM plain WHERE user_id < 40
+        UNION ALL SELECT customer, sku FROM shop.stars WHERE customer >= 40;
       CREATE VIEW names AS SELECT stack(3, 7, 'Seven', 7, 'Seven', 7, 'Se7en') AS (id, name);
       CREATE VIEW odd AS SELECT stack(4,
         'u', 'a', '5', DATE '2020-01-01', 'u', 'a', '2', DATE '2021-01-01',

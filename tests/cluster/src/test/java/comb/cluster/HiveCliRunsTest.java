@@ -77,7 +77,8 @@ class HiveCliRunsTest {
     assertThat(
             query(
                 """
-        CREATE TABLE seen STORED AS ORC AS SELECT stack(3, 1, 'a', 1, 'b', 2, 'a') AS (person, thing);
+        CREATE TABLE first STORED AS ORC AS SELECT stack(2, 1, 'a', 1, 'b') AS (person, thing);
+        CREATE VIEW seen AS SELECT * FROM first UNION ALL SELECT 2, thing FROM first WHERE thing = 'a';
         CREATE VIEW names AS SELECT 'a' AS id, 'Abc' AS title"""))
         .isEmpty();
     List<String> variables =
@@ -103,7 +104,7 @@ class HiveCliRunsTest {
     assertThat(outcome.status()).as(outcome.err()).isZero();
     assertThat(query(saved + "; SHOW TBLPROPERTIES lists('comb.min_score')"))
         .isEqualToIgnoringWhitespace("0.75");
-    query("DROP TABLE seen; DROP TABLE lists; DROP VIEW names");
+    query("DROP VIEW seen; DROP TABLE first; DROP TABLE lists; DROP VIEW names");
     assertThat(tables()).isEmpty();
   }
 

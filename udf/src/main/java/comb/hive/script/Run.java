@@ -13,6 +13,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -112,12 +113,14 @@ final class Run {
     return lines;
   }
 
-  /** The data files that match, in order of name. */
+  /** The data files that match, in order of name. Each side of a UNION writes a folder of them. */
   static List<Path> files(Path glob, Configuration conf) throws IOException {
     List<Path> files = new ArrayList<>();
     for (FileStatus status : glob.getFileSystem(conf).globStatus(glob)) {
-      if (status.isFile() && !status.getPath().getName().matches("[._].*")) {
-        files.add(status.getPath());
+      Path path = status.getPath();
+      if (!path.getName().matches("[._].*")) {
+        files.addAll(
+            status.isFile() ? Collections.singleton(path) : files(new Path(path, "*"), conf));
       }
     }
     return files;

@@ -24,7 +24,7 @@ class CommandLineTest {
   @Test
   void helpShowsTheScriptsDefaults() {
     assertThat(Comb.run("similar", "--help").out())
-        .contains("each list (15)", "to keep (0.4 for blend, else 0)", "Examples:");
+        .contains("each item's list (15)", "to keep (0.4 for blend, else 0)", "Examples:");
     assertThat(Comb.run("popular", "-h").out()).contains("to list (10)");
     assertThat(Comb.run("--help").out())
         .contains("grep", "index", "jumble", "popular", "similar", "sql", "serve");

@@ -25,7 +25,7 @@ public final class Dictionary {
     return code(fingerprint(key.array, key.from, key.to), key.array, key.from, key.to);
   }
 
-  public int code(Words text, int from, int to) {
+  public int code(ByteScanner text, int from, int to) {
     long fingerprint =
         to - from <= LONGEST_EXACT ? text.marked(from, to) : fingerprint(text.array, from, to);
     return code(fingerprint, text.array, from, to);

@@ -3,12 +3,12 @@ package comb.ratings;
 import static comb.common.CombException.quote;
 
 import comb.common.CombException;
-import comb.tables.BadLine;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Fields;
-import comb.tables.Head;
-import comb.tables.Role;
+import comb.delimited.BadLine;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Fields;
+import comb.delimited.Head;
+import comb.delimited.Role;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -4,11 +4,11 @@ import static comb.common.CombException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.Bytes;
-import comb.tables.BadLine;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Fields;
-import comb.tables.Head;
+import comb.delimited.BadLine;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Fields;
+import comb.delimited.Head;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package comb.ratings;
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.tables.BadLine;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Head;
-import comb.tables.Role;
+import comb.delimited.BadLine;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Head;
+import comb.delimited.Role;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

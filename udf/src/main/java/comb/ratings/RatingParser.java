@@ -1,14 +1,14 @@
 package comb.ratings;
 
+import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.Decoding;
 import comb.common.Dictionary;
-import comb.common.Words;
-import comb.tables.BadLine;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Fields;
-import comb.tables.PlainLines;
+import comb.delimited.BadLine;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Fields;
+import comb.delimited.PlainLines;
 import java.util.Arrays;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
@@ -35,7 +35,7 @@ final class RatingParser {
       forgetSpellings();
     }
     LineTally.Stretch stretch = new LineTally.Stretch(file, position);
-    Words words = new Words(text.array);
+    ByteScanner scanner = new ByteScanner(text.array);
     int before = ratings.size;
     long firstRating = layout.start - position + text.from;
     for (int at = text.from; at < text.to; ) {
@@ -45,8 +45,8 @@ final class RatingParser {
       stretch.lines++;
       // Plain lines as wide as a good one need no checks but that of their values.
       if (added && line.count <= layout.width) {
-        int lines = plain.split(words, at, text.to, layout.delimiter, line.count);
-        addPlain(words, lines, layout, stretch);
+        int lines = plain.split(scanner, at, text.to, layout.delimiter, line.count);
+        addPlain(scanner, lines, layout, stretch);
         at = lines == 0 ? at : plain.starts[lines * line.count];
       }
     }
@@ -58,7 +58,7 @@ final class RatingParser {
   private boolean add(RatingLayout layout, LineTally.Stretch stretch) {
     try {
       layout.check(line);
-      add(line.words, line.starts, line.ends, 0, layout);
+      add(line.scanner, line.starts, line.ends, 0, layout);
       return true;
     } catch (BadLine bad) {
       noteBadLine(bad, line, layout, stretch);
@@ -66,7 +66,8 @@ final class RatingParser {
     }
   }
 
-  private void addPlain(Words text, int lines, RatingLayout layout, LineTally.Stretch stretch) {
+  private void addPlain(
+      ByteScanner text, int lines, RatingLayout layout, LineTally.Stretch stretch) {
     for (int first = 0; first < lines * line.count; first += line.count, stretch.lines++) {
       try {
         add(text, plain.starts, plain.ends, first, layout);
@@ -79,7 +80,7 @@ final class RatingParser {
   }
 
   /** Adds the line whose fields are in {@code starts} and {@code ends} from {@code first} on. */
-  private void add(Words text, int[] starts, int[] ends, int first, RatingLayout layout) {
+  private void add(ByteScanner text, int[] starts, int[] ends, int first, RatingLayout layout) {
     int user = first + layout.user;
     int item = first + layout.item;
     int rating = first + layout.rating;
@@ -109,7 +110,7 @@ final class RatingParser {
     }
   }
 
-  private long value(Words text, int from, int to) {
+  private long value(ByteScanner text, int from, int to) {
     if (spellings.size() == MOST_SPELLINGS) {
       forgetSpellings();
     }

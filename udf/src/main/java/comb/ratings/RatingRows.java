@@ -3,7 +3,7 @@ package comb.ratings;
 import static comb.common.CombException.quote;
 
 import comb.common.Bytes;
-import comb.tables.BadLine;
+import comb.delimited.BadLine;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package comb.ratings;
 
 import static comb.common.CombException.quote;
 
-import comb.tables.BadLine;
-import comb.tables.Delimiter;
+import comb.delimited.BadLine;
+import comb.delimited.Delimiter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;

@@ -1,10 +1,10 @@
 package comb.ratings;
 
 import comb.common.CombException;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Head;
-import comb.tables.Role;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Head;
+import comb.delimited.Role;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;

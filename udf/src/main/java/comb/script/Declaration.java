@@ -3,7 +3,7 @@ package comb.script;
 import static comb.common.CombException.quote;
 
 import comb.common.CombException;
-import comb.tables.Role;
+import comb.delimited.Role;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,12 +100,12 @@ public final class Declaration {
           throw refusal(
               form.group("choices").replaceFirst("\\|(?!.*\\|)", " or ").replace("|", ", "), value);
         }
-        return Literals.string(value);
+        return Quoting.string(value);
       case WHOLE:
       case NUMBER:
         return number(value);
       default:
-        return Literals.string(value);
+        return Quoting.string(value);
     }
   }
 

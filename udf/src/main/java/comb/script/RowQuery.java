@@ -1,8 +1,8 @@
 package comb.script;
 
 import comb.common.CombException;
-import comb.tables.Columns;
-import comb.tables.Role;
+import comb.delimited.Columns;
+import comb.delimited.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ public final class RowQuery {
       case LINE:
         return "CAST(" + value + " AS BIGINT)";
       case FILE:
-        return "coalesce(CAST(" + value + " AS STRING), " + Literals.string(table.toString()) + ")";
+        return "coalesce(CAST(" + value + " AS STRING), " + Quoting.string(table.toString()) + ")";
       default:
         return "CAST(" + value + " AS STRING)";
     }

@@ -1,8 +1,8 @@
 package comb.text;
 
+import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.Slices;
-import comb.common.Words;
 import comb.common.Workers;
 import comb.text.link.Link;
 import comb.text.link.LinkFinder;
@@ -24,7 +24,7 @@ public final class LinkCounts {
           Bytes slice = slices.get(index);
           LinkFinder.find(
               slice.array, slice.from, slice.to, link -> counts.merge(link, 1L, Long::sum));
-          lines.addAndGet(new Words(slice.array).countLines(slice.from, slice.to));
+          lines.addAndGet(new ByteScanner(slice.array).countLines(slice.from, slice.to));
         });
   }
 

@@ -4,11 +4,11 @@ import static comb.common.CombException.quote;
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.tables.Columns;
-import comb.tables.Delimiter;
-import comb.tables.Fields;
-import comb.tables.Head;
-import comb.tables.Role;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Fields;
+import comb.delimited.Head;
+import comb.delimited.Role;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

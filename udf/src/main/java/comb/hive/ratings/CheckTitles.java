@@ -1,11 +1,11 @@
 package comb.hive.ratings;
 
 import comb.common.CombException;
+import comb.delimited.BadLine;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.ratings.Catalogue;
-import comb.tables.BadLine;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 

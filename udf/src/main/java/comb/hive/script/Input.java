@@ -1,14 +1,14 @@
 package comb.hive.script;
 
 import comb.common.CombException;
+import comb.delimited.Columns;
+import comb.delimited.Role;
 import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
 import comb.script.Declaration;
-import comb.script.Literals;
+import comb.script.Quoting;
 import comb.script.RowQuery;
 import comb.script.TableName;
-import comb.tables.Columns;
-import comb.tables.Role;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
@@ -60,7 +60,7 @@ final class Input {
     FileList files = new FileList(finder.files(), whole);
     Path location = run.input(name);
     files.save(location, session.conf);
-    session.define(name, Literals.string(location.toString()));
+    session.define(name, Quoting.string(location.toString()));
     session.define(name + "_source", isTable() ? "table" : "files");
     session.define(name + "_is_table", isTable());
     session.define(name + "_given", isTable() || files.size() > 0);
@@ -79,7 +79,7 @@ final class Input {
     Columns columns =
         new Columns(
             given("columns"), option("columns"), takesEvents, variable.roles.toArray(new Role[0]));
-    session.define(name + "_table", Literals.string(table.toString()));
+    session.define(name + "_table", Quoting.string(table.toString()));
     session.define(
         name + "_rows",
         RowQuery.of(table, Tables.types(Tables.get(table)), columns, given("where")));

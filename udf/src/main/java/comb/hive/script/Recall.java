@@ -1,7 +1,7 @@
 package comb.hive.script;
 
 import comb.hive.support.Arguments;
-import comb.script.Literals;
+import comb.script.Quoting;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -22,7 +22,7 @@ public final class Recall extends SessionFunction {
         new Run(session)
             .lines(session, name).stream()
                 .sorted()
-                .map(Literals::string)
+                .map(Quoting::string)
                 .collect(Collectors.joining(", ")));
   }
 }

@@ -6,7 +6,7 @@ import comb.common.CombException;
 import comb.files.Contents;
 import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
-import comb.script.Literals;
+import comb.script.Quoting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.ZoneOffset;
@@ -80,7 +80,7 @@ final class Run {
     session.define("storage", BINARY);
     session.define(
         "result_storage",
-        (run.kept == null ? BINARY : JSON_LINES) + " " + Literals.string(run.result().toString()));
+        (run.kept == null ? BINARY : JSON_LINES) + " " + Quoting.string(run.result().toString()));
     boolean shown = run.kept == null && session.flag("show", session.given.last("save") == null);
     session.define("unless_kept", shown ? "" : "LIMIT 0");
     session.define("read", "");

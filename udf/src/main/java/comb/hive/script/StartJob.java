@@ -6,7 +6,7 @@ import comb.hive.input.FileFinder;
 import comb.hive.input.InputFile;
 import comb.hive.support.Arguments;
 import comb.script.Declaration;
-import comb.script.Literals;
+import comb.script.Quoting;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ public final class StartJob extends SessionFunction {
                 "'comb."
                     + name
                     + "' = "
-                    + Literals.string(StringUtils.abbreviate(value, LONGEST_SETTING))));
+                    + Quoting.string(StringUtils.abbreviate(value, LONGEST_SETTING))));
     return properties.toString();
   }
 
@@ -107,7 +107,7 @@ public final class StartJob extends SessionFunction {
         values.add(plain.remove());
       }
     }
-    return values.isEmpty() ? "NULL" : Literals.string(String.join("\n", values));
+    return values.isEmpty() ? "NULL" : Quoting.string(String.join("\n", values));
   }
 
   private static List<String> lines(Session session, Run run, String path, String name) {

@@ -6,8 +6,8 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.delimited.BadLine;
 import comb.ratings.RatingTime;
-import comb.tables.BadLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

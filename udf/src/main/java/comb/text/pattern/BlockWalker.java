@@ -1,6 +1,7 @@
 package comb.text.pattern;
 
-import comb.common.Words;
+import comb.common.ByteScanner;
+import comb.text.unicode.Utf8;
 import java.util.Arrays;
 
 /**
@@ -44,7 +45,7 @@ final class BlockWalker {
   }
 
   /** Walks on from {@link #state} through some of {@code text[from, to)}; gives how far it got. */
-  int walk(Words text, int from, int to) {
+  int walk(ByteScanner text, int from, int to) {
     int end = from + Math.min(BLOCK_BYTES, to - from);
     cutIntoLanes(text, from, end);
     leaveTable(lanes[0], text.array, to);
@@ -73,7 +74,7 @@ final class BlockWalker {
     return reached;
   }
 
-  private void cutIntoLanes(Words text, int from, int to) {
+  private void cutIntoLanes(ByteScanner text, int from, int to) {
     int cut = from;
     for (int i = 0; i < lanes.length; i++) {
       Lane lane = lanes[i];

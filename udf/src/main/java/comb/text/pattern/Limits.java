@@ -1,6 +1,7 @@
 package comb.text.pattern;
 
 import comb.common.CombException;
+import comb.text.unicode.Utf8;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,18 +13,7 @@ final class Limits {
   /** All patterns together, as UTF-8. */
   static final int PATTERN_BYTES = 8_000_000;
 
-  /** One regex, both as typed and with its counted repeats written out. */
-  static final int REGEX_SIZE = 20_000;
-
   static final int TOTAL_REGEX_SIZE = 500_000;
-
-  /** Steps in one regex that take no character. RE2/J recurses through them, on the stack. */
-  static final int REGEX_BRANCHES = 3_000;
-
-  static final int REGEX_DEPTH = 100;
-
-  /** RE2's own limit for the counts in {@code x{n,m}}. */
-  static final int REPEAT_COUNT = 1_000;
 
   private Limits() {}
 
@@ -51,11 +41,8 @@ final class Limits {
   private static void check(long amount, int limit, String unit) {
     if (amount > limit) {
       throw new CombException(
-          "a search takes at most " + format(limit) + " " + unit + "; split it into several");
+          String.format(
+              Locale.ROOT, "a search takes at most %,d %s; split it into several", limit, unit));
     }
-  }
-
-  static String format(int limit) {
-    return String.format(Locale.ROOT, "%,d", limit);
   }
 }

@@ -1,8 +1,8 @@
 package comb.text.pattern;
 
+import comb.common.ByteScanner;
 import comb.common.Bytes;
-import comb.common.Words;
-import comb.text.pattern.PatternSet.Matches;
+import comb.text.pattern.PatternSet.Listener;
 import java.util.Arrays;
 
 /** Turns the keys that the automaton finds into matching lines. Reusable, by one thread at once. */
@@ -25,7 +25,7 @@ final class LineScanner {
   private int candidateCount;
 
   // Of the scan under way.
-  private Words text = new Words(new byte[0]);
+  private ByteScanner text = new ByteScanner(new byte[0]);
   private int from;
   private int to;
   private boolean wantsEdges;
@@ -47,8 +47,8 @@ final class LineScanner {
   /**
    * A count has no use for the starts and ends of lines, and is faster without {@code wantsEdges}.
    */
-  int scan(Bytes whole, boolean wantsEdges, Matches matches) {
-    text = new Words(whole.array);
+  int scan(Bytes whole, boolean wantsEdges, Listener matches) {
+    text = new ByteScanner(whole.array);
     from = whole.from;
     to = whole.to;
     this.wantsEdges = wantsEdges || !plan.keysProveAll;
@@ -76,7 +76,7 @@ final class LineScanner {
   }
 
   /** Reports the lines before the one that holds {@code at}, and makes that the current one. */
-  private void moveTo(int at, Matches matches) {
+  private void moveTo(int at, Listener matches) {
     if (plan.keyless.length > 0) {
       for (int feed; (feed = text.findLineFeed(cursor, at)) < at; cursor = feed + 1) {
         leaveLine(1, matches);
@@ -91,7 +91,7 @@ final class LineScanner {
     cursor = at;
   }
 
-  private void leaveLine(int passed, Matches matches) {
+  private void leaveLine(int passed, Listener matches) {
     report(matches);
     line += passed;
     startLine();
@@ -116,7 +116,7 @@ final class LineScanner {
     }
   }
 
-  private void report(Matches matches) {
+  private void report(Listener matches) {
     int start = cursor;
     int end = cursor;
     if (wantsEdges && candidateCount > 0) {

@@ -4,6 +4,8 @@ import static comb.text.pattern.Trie.IDLE;
 import static comb.text.pattern.Trie.NONE;
 import static comb.text.pattern.Trie.ROOT;
 
+import comb.text.unicode.Utf8;
+import comb.text.unicode.WordCharacters;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -153,7 +155,7 @@ final class LiteralAutomaton {
     }
     boolean splitsLineEnd = text[end - 1] == '\r' && text[end] == '\n';
     return !splitsLineEnd
-        && !(spelling.wholeWords && Spelling.isWordCharacter(Utf8.codePointAt(text, end, to)));
+        && !(spelling.wholeWords && WordCharacters.contains(Utf8.codePointAt(text, end, to)));
   }
 
   /** The longest key that ends in this state, or {@link Trie#NONE}. */

@@ -1,5 +1,7 @@
 package comb.text.pattern;
 
+import comb.text.unicode.Utf8;
+import comb.text.unicode.WordCharacters;
 import java.util.Collections;
 import java.util.stream.IntStream;
 
@@ -24,7 +26,7 @@ final class LiteralSpans {
           spanStart = Utf8.startBefore(text, spanStart);
         }
         spans.add(spanStart).add(at);
-        boolean insideWord = spelling.wholeWords && Spelling.isWordCharacter(codePoint);
+        boolean insideWord = spelling.wholeWords && WordCharacters.contains(codePoint);
         state = insideWord ? automaton.insideWord : automaton.start;
       }
     }

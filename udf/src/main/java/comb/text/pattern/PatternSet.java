@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  */
 public final class PatternSet {
   /** Receives the results of a scan. */
-  public interface Matches {
+  public interface Listener {
     /**
      * Line number {@code line}, from 0 within the range, holds a pattern. Without its line end, the
      * line is {@code text[start, end)}.
@@ -50,11 +50,11 @@ public final class PatternSet {
    *
    * @return the number of lines
    */
-  public int scan(byte[] text, int from, int to, Matches matches) {
+  public int scan(byte[] text, int from, int to, Listener matches) {
     return scan(new Bytes(text, from, to), true, matches);
   }
 
-  private int scan(Bytes text, boolean wantsEdges, Matches matches) {
+  private int scan(Bytes text, boolean wantsEdges, Listener matches) {
     LineScanner idle = idleScanners.poll();
     LineScanner scanner = idle == null ? new LineScanner(plan) : idle;
     try {

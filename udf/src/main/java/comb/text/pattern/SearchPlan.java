@@ -1,5 +1,7 @@
 package comb.text.pattern;
 
+import comb.text.regex.Keys;
+import comb.text.regex.Regex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -50,15 +52,14 @@ final class SearchPlan {
       provedByKey[pattern] = true;
       // No key can be empty, and the empty regex means the same as the empty literal.
       if (regex || source.isEmpty()) {
-        RegexParser parser = new RegexParser(source, ignoreCase);
-        Expression expression = parser.parse();
-        regexSize += parser.sizeOf(expression);
-        Limits.checkTotalRegexSize(regexSize);
         int sharers = regex ? patterns.size() : 1;
-        regexes[pattern] = new Regex(expression, wholeWords, REGEX_TABLE_CELLS / sharers);
-        Literals required = RequiredLiterals.of(expression, ignoreCase, REGEX_KEY_BYTES / sharers);
+        Regex parsed = new Regex(source, ignoreCase, wholeWords, REGEX_TABLE_CELLS / sharers);
+        regexSize += parsed.size;
+        Limits.checkTotalRegexSize(regexSize);
+        regexes[pattern] = parsed;
+        Keys required = parsed.keys(REGEX_KEY_BYTES / sharers);
         provedByKey[pattern] = required.exact;
-        if (required == Literals.UNKNOWN) {
+        if (required == Keys.UNKNOWN) {
           withoutKeys.add(pattern);
           continue;
         }

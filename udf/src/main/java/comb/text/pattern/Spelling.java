@@ -1,5 +1,8 @@
 package comb.text.pattern;
 
+import comb.text.unicode.CaseFolding;
+import comb.text.unicode.Utf8;
+import comb.text.unicode.WordCharacters;
 import java.io.ByteArrayOutputStream;
 
 /**
@@ -21,11 +24,6 @@ final class Spelling {
     this.wholeWords = wholeWords;
   }
 
-  /** As in the GNU C library, letters include the vowel signs of scripts such as Devanagari. */
-  static boolean isWordCharacter(int codePoint) {
-    return codePoint == '_' || Character.isAlphabetic(codePoint) || Character.isDigit(codePoint);
-  }
-
   /** Whether text is spelled just as it is stored, and so needs no decoding. */
   boolean isVerbatim() {
     return !ignoreCase && !wholeWords;
@@ -35,7 +33,7 @@ final class Spelling {
     if (!wholeWords || spelledByte >= STRAY_BYTE) {
       return true;
     }
-    return spelledByte < Utf8.ASCII_LIMIT && !isWordCharacter(spelledByte);
+    return spelledByte < Utf8.ASCII_LIMIT && !WordCharacters.contains(spelledByte);
   }
 
   byte[] of(String key) {
@@ -54,7 +52,7 @@ final class Spelling {
     if (codePoint == Utf8.STRAY) {
       return prepend(STRAY_BYTE, bytes);
     }
-    if (wholeWords && codePoint >= Utf8.ASCII_LIMIT && !isWordCharacter(codePoint)) {
+    if (wholeWords && codePoint >= Utf8.ASCII_LIMIT && !WordCharacters.contains(codePoint)) {
       bytes = prepend(WORD_BREAK, bytes);
     }
     int folded = ignoreCase ? CaseFolding.fold(codePoint) : codePoint;

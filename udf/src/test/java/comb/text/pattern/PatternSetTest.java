@@ -134,7 +134,7 @@ class PatternSetTest {
   @Test
   void staysUsableAfterACallerThrows() {
     PatternSet set = compile("", List.of("a", "b"));
-    PatternSet.Matches failing =
+    PatternSet.Listener failing =
         (pattern, line, start, end) -> {
           throw new IllegalStateException("full");
         };

@@ -13,14 +13,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Checks a pattern set against java.util.regex, run on each line for each pattern. */
-final class Reference {
+public final class Reference {
   private static final String WORD = "[\\p{IsAlphabetic}\\p{IsDigit}_]";
 
   private record Hit(int line, int pattern, int start, int end) {}
 
   private final List<Pattern> patterns = new ArrayList<>();
 
-  Reference(List<String> javaRegexes, boolean ignoreCase, boolean wholeWords) {
+  public Reference(List<String> javaRegexes, boolean ignoreCase, boolean wholeWords) {
     int flags = Pattern.UNIX_LINES | Pattern.UNICODE_CASE;
     for (String regex : javaRegexes) {
       String source = wholeWords ? "(?<!" + WORD + ")(?:" + regex + ")(?!" + WORD + ")" : regex;
@@ -28,7 +28,7 @@ final class Reference {
     }
   }
 
-  static String randomText(Random random, List<String> pieces, int length) {
+  public static String randomText(Random random, List<String> pieces, int length) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < length; i++) {
       text.append(pick(random, pieces));
@@ -36,12 +36,12 @@ final class Reference {
     return text.toString();
   }
 
-  static <T> T pick(Random random, List<T> options) {
+  public static <T> T pick(Random random, List<T> options) {
     return options.get(random.nextInt(options.size()));
   }
 
   /** UTF-8, except that the control characters 1 and 2 become the stray bytes FF and E2. */
-  static byte[] bytes(String text) {
+  public static byte[] bytes(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) (bytes[i] == 1 ? 0xFF : bytes[i] == 2 ? 0xE2 : bytes[i]);
@@ -50,7 +50,7 @@ final class Reference {
   }
 
   /** Sets the text between bytes that would change the results if they were read. */
-  void check(PatternSet set, String text, boolean withSpans, String description) {
+  public void check(PatternSet set, String text, boolean withSpans, String description) {
     ByteArrayOutputStream padded = new ByteArrayOutputStream();
     padded.writeBytes(bytes("a\r"));
     int from = padded.size();

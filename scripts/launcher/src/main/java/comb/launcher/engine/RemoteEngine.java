@@ -8,7 +8,6 @@ import comb.launcher.Failure;
 import comb.launcher.Home;
 import comb.launcher.job.Job;
 import comb.launcher.output.Rows;
-import comb.launcher.server.PasswordFile;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

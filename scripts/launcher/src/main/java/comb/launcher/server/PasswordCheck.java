@@ -2,6 +2,7 @@ package comb.launcher.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import comb.launcher.engine.PasswordFile;
 import java.security.MessageDigest;
 import javax.security.sasl.AuthenticationException;
 import org.apache.hive.service.auth.PasswdAuthenticationProvider;

@@ -7,6 +7,7 @@ import comb.launcher.Failure;
 import comb.launcher.Home;
 import comb.launcher.embedded.QueryTurns;
 import comb.launcher.engine.HiveErrors;
+import comb.launcher.engine.PasswordFile;
 import comb.launcher.engine.Workspace;
 import comb.launcher.job.Script;
 import java.io.IOException;

@@ -1,0 +1,58 @@
+package comb.delimited;
+
+import comb.common.CombException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What separates the fields of a line. */
+public enum Delimiter {
+  COLONS("::", "::"),
+  TAB("\t", "tab"),
+  COMMA(",", "comma"),
+  SEMICOLON(";", "semicolon"),
+  PIPE("|", "pipe"),
+  /** Any run of spaces and tabs. After the others, since they often have spaces beside them. */
+  SPACES(" ", "space"),
+  /** The whole line is one field. A NUL serves, as no text file has one. */
+  NONE("\0", "none");
+
+  public final String text;
+  public final String label;
+
+  Delimiter(String text, String label) {
+    this.text = text;
+    this.label = label;
+  }
+
+  /** The one that the user named with {@code option}; without a name, all that a file may have. */
+  public static List<Delimiter> candidates(
+      @Nullable String name, String option, boolean withSpaces) {
+    if (name != null) {
+      return Collections.singletonList(named(name, option));
+    }
+    return Collections.unmodifiableList(
+        new ArrayList<>(EnumSet.range(COLONS, withSpaces ? SPACES : PIPE)));
+  }
+
+  private static Delimiter named(String name, String option) {
+    String word = name.toLowerCase(Locale.ROOT).replace("\\t", "\t").replace("spaces", "space");
+    for (Delimiter delimiter : values()) {
+      if (word.equals(delimiter.text) || word.equals(delimiter.label)) {
+        return delimiter;
+      }
+    }
+    throw new CombException(
+        option
+            + " must be tab, ::, comma, semicolon, pipe or space, got "
+            + CombException.quote(name));
+  }
+
+  /** Programs that write these always quote properly, so there a stray quote is damage. */
+  public boolean isCsv() {
+    return this == COMMA || this == SEMICOLON;
+  }
+}

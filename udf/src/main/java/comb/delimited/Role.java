@@ -1,0 +1,60 @@
+package comb.delimited;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What a column holds, and the names that headers give it. */
+public enum Role {
+  USER("userid", "user"),
+  ITEM("(movie|item|book|product|film)id", "movie|item|book|product|film|isbn"),
+  RATING("(movie|item|book|product|film)?rating|score", "stars"),
+  TIME("timestamp|datetime", "time|date"),
+  /** In a catalogue, a bare "id" can only mean the item's. */
+  LISTED_ITEM("(movie|item|book|product|film)id", "id|isbn", "movie|item|book|product|film"),
+  TITLE("(movie|item|book|product|film)?title", "(movie|item|book|product|film)?name"),
+  WORD("words?"),
+  // Of a table of texts.
+  TEXT("text", "body|content|message", "line"),
+  FILE("file|filename|path", "(doc|document)?id"),
+  LINE("linenumber|lineno");
+
+  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final Pattern[] names;
+
+  Role(String... surestFirst) {
+    names = new Pattern[surestFirst.length];
+    for (int i = 0; i < names.length; i++) {
+      names[i] = Pattern.compile(surestFirst[i]);
+    }
+  }
+
+  /** A name without its letter case, spaces and punctuation. */
+  public static String plain(String name) {
+    return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
+  }
+
+  /**
+   * 0 if the {@link #plain} name is not this role's; higher the surer, as for movieId beside movie.
+   */
+  public int fit(String plainName) {
+    for (int i = 0; i < names.length; i++) {
+      if (names[i].matcher(plainName).matches()) {
+        return names.length - i;
+      }
+    }
+    return 0;
+  }
+
+  /** Whether the user means this one of {@code roles} by a name, as in {@code line=number}. */
+  boolean isCalled(String plainName, Role[] roles) {
+    boolean isALabel = Arrays.stream(roles).anyMatch(role -> role.label().equals(plainName));
+    return isALabel ? label().equals(plainName) : fit(plainName) > 0;
+  }
+
+  public String label() {
+    return this == LISTED_ITEM ? "item" : name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,77 @@
+package comb.text.regex;
+
+import comb.text.unicode.CodePointSet;
+import comb.text.unicode.WordCharacters;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One regex, to try on single lines.
+ *
+ * <p>It is framed: it must match one more character on each side, in a line set between two line
+ * feeds. For whole words those two must be no word characters, so the search itself goes on to a
+ * later or shorter match when the first fails. Nothing inside the frame matches a line feed.
+ */
+public final class Regex {
+  /** Its characters, with its repeats written out. */
+  public final long size;
+
+  private final Expression expression;
+  private final boolean ignoreCase;
+  private final Expression framed;
+  private final int spareCells;
+
+  /** Made on first use, which for most regexes of a long list never comes. */
+  private volatile @Nullable Engines engines;
+
+  /** Its table may have {@code spareCells}; one that needs more is only slower. */
+  public Regex(String source, boolean ignoreCase, boolean wholeWords, int spareCells) {
+    RegexParser parser = new RegexParser(source, ignoreCase);
+    expression = parser.parse();
+    size = parser.sizeOf(expression);
+    this.ignoreCase = ignoreCase;
+    Expression side = Expression.character(wholeWords ? NonWord.SET : CodePointSet.ALL);
+    framed = Expression.of(Expression.Kind.SEQUENCE, Arrays.asList(side, expression, side));
+    this.spareCells = spareCells;
+  }
+
+  /** Strings of up to {@code spareBytes} in all, of which every match holds one. */
+  public Keys keys(int spareBytes) {
+    return RequiredKeys.of(expression, ignoreCase, spareBytes);
+  }
+
+  public boolean isIn(byte[] text, int start, int end) {
+    Engines ready = engines();
+    return ready.dfa != null ? ready.dfa.isIn(text, start, end) : ready.re2.isIn(text, start, end);
+  }
+
+  public int[] spans(byte[] text, int start, int end) {
+    return engines().re2.spans(text, start, end);
+  }
+
+  /** Threads that race here build equal engines, and either will do. */
+  private Engines engines() {
+    Engines ready = engines;
+    if (ready == null) {
+      ready = new Engines(framed, spareCells);
+      engines = ready;
+    }
+    return ready;
+  }
+
+  private static final class Engines {
+    final @Nullable Dfa dfa;
+    final Re2Search re2;
+
+    Engines(Expression framed, int spareCells) {
+      Alphabet alphabet = new Alphabet(framed);
+      dfa = Dfa.tryToBuild(framed, alphabet, spareCells);
+      re2 = new Re2Search(framed, alphabet);
+    }
+  }
+
+  /** A class of its own, so that only whole-word searches pay for the set. */
+  private static final class NonWord {
+    static final CodePointSet SET = CodePointSet.where(WordCharacters::contains).complement();
+  }
+}

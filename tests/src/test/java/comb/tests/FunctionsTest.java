@@ -2,17 +2,12 @@ package comb.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import comb.launcher.Home;
+import comb.hive.Functions;
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,9 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The functions on ordinary rows, and their reference, which is made from their descriptions. */
 class FunctionsTest {
-  private static final Pattern REGISTRATION =
-      Pattern.compile("CREATE TEMPORARY FUNCTION (\\w+) AS '([\\w.]+)'");
-
   @Test
   void theReferenceIsMadeFromTheDescriptions() throws Exception {
     StringBuilder page =
@@ -31,20 +23,13 @@ class FunctionsTest {
             """
             # Functions
 
-            `comb sql` and `comb serve` have these functions ready. In a Hive session of your own, run
-            `hql/functions.hql` with the variable `jar`. This page is made from the functions' `@Description`s.
+            [In your own query](queries.md) shows how to install and use these. `DESCRIBE FUNCTION NAME` prints the same
+            text, and also describes the functions that only the scripts use.
             """);
-    List<Description> own = registered(Stream.of(Home.script("functions.hql")));
-    for (Description function : own) {
-      page.append(
-          "\n## %s\n\n%s\n\n```\n%s\n```\n"
-              .formatted(function.name(), summary(function), named(function, function.extended())));
-    }
-    page.append(
-        "\n## Inside the scripts\n\nThese may change with the scripts that register them.\n\n");
-    for (Description function : registered(Files.list(Comb.HOME.resolve("hql")))) {
-      if (!own.contains(function)) {
-        page.append("- ").append(summary(function)).append('\n');
+    for (Description function : described()) {
+      page.append("\n## %s\n\n%s\n".formatted(function.name(), summary(function)));
+      if (!function.extended().isEmpty()) {
+        page.append("\n```\n%s\n```\n".formatted(named(function, function.extended())));
       }
     }
     Path made = Files.writeString(Comb.HOME.resolve("tests/target/functions.md"), page);
@@ -54,9 +39,10 @@ class FunctionsTest {
   }
 
   @Test
-  void theReferencesExamplesGiveWhatTheyShow() throws Exception {
-    List<Description> functions = registered(Stream.of(Home.script("functions.hql")));
-    assertThat(functions).isNotEmpty();
+  void theReferencesExamplesGiveWhatTheyShow() {
+    List<Description> functions =
+        described().stream().filter(each -> !each.extended().isEmpty()).toList();
+    assertThat(functions).hasSizeGreaterThan(5);
     for (Description function : functions) {
       String[] example = named(function, function.extended()).split("\n", 2);
       assertThat(Comb.run("sql", "-e", example[0].substring("> ".length())).rows())
@@ -109,6 +95,14 @@ class FunctionsTest {
           grep_lines('a', 'b', 'i')         | grep_lines: argument 3 (ignore_case) must be a boolean, got string
           grep_lines('a', '(', false, false, true) | '('
           is_anagram('a', string(rand()))   | is_anagram: argument 2 (scrambles) must be a constant
+          similar_items(1, 2, 3, named_struct('tpo', 4))   | similar_items: the option 'tpo' is not one of measure, top,
+          similar_items(1, 2, 3, named_struct('top', 0))   | the option top must be a whole number of at least 1, got '0'
+          similar_items(1, 2, 3, 'top=4')   | argument 4 (options) must be a named_struct of simple values, got string
+          similar_items(1, 2, NULL)         | events have no ratings to blend
+          similar_items(1, 2, 'five')       | the rating 'five' is no number in the row of user '1' and item '2'
+          similar_items(array(1), 2, 3)     | argument 1 (user) must be a string or a number, got array<int>
+          cut_tiles(1, binary('a'), 1001)   | argument 3 (tiles) must be from 1 to 1000
+          pack_ratings(binary('a'))         | is not a block of ratings
           pair_similarity('4', 5)           | pair_similarity: argument 1 (x) must be a number, got string
           pair_similarity(4, 5, 2)          | weight must be from 0 to 1
           pair_similarity(4, double('NaN')) | pair_similarity: the rating 'NaN' is no number
@@ -117,18 +111,8 @@ class FunctionsTest {
     Comb.run("sql", "-e", "SELECT " + call).assertFails(message);
   }
 
-  private static List<Description> registered(Stream<Path> scripts) throws Exception {
-    Map<String, Description> functions = new TreeMap<>();
-    try (scripts) {
-      for (Path script : scripts.toList()) {
-        for (Matcher found = REGISTRATION.matcher(Files.readString(script)); found.find(); ) {
-          functions.put(
-              found.group(1), Class.forName(found.group(2)).getAnnotation(Description.class));
-          assertThat(functions.get(found.group(1)).name()).isEqualTo(found.group(1));
-        }
-      }
-    }
-    return List.copyOf(functions.values());
+  private static List<Description> described() {
+    return Functions.PUBLIC.stream().map(each -> each.getAnnotation(Description.class)).toList();
   }
 
   private static String summary(Description function) {

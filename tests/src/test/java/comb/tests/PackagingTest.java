@@ -9,9 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -20,7 +17,6 @@ import org.junit.jupiter.api.Test;
 /** What goes to a cluster: one small jar, and flat scripts. */
 class PackagingTest {
   private static final int JAVA_8 = 52;
-  private static final Pattern SHARED = Pattern.compile("(?ms)^-- shared (\\w+) \\{$(.*?)^-- }$");
 
   @Test
   void theJarIsSmallJava8AndAllUnderComb() throws IOException {
@@ -38,18 +34,16 @@ class PackagingTest {
     }
   }
 
-  /** Clients differ on {@code source}, so each script holds its own copy of what they share. */
   @Test
-  void allCopiesOfSharedTextAreAlike() throws IOException {
-    Map<String, String> first = shared(Home.script("recommend.hql"));
-    assertThat(first).containsKeys("start", "settings", "ratings", "lists", "finish");
+  void scriptsAreShortAndPlain() throws IOException {
     for (Path script : scripts()) {
-      shared(script)
-          .forEach(
-              (name, text) ->
-                  assertThat(text)
-                      .as("%s in %s", name, script)
-                      .isEqualTo(first.computeIfAbsent(name, key -> text)));
+      assertThat(script)
+          .content()
+          .doesNotContain("SET ", "MACRO")
+          .doesNotContainPattern("\\$\\{[^}]*\\$\\{");
+      assertThat(Files.readAllLines(script))
+          .hasSizeLessThan(120)
+          .allMatch(line -> line.length() <= 100);
     }
   }
 
@@ -64,15 +58,8 @@ class PackagingTest {
   }
 
   private static List<Path> scripts() throws IOException {
-    try (Stream<Path> scripts = Files.list(Comb.HOME.resolve("hql"))) {
-      return scripts.toList();
+    try (Stream<Path> scripts = Files.walk(Comb.HOME.resolve("hql"))) {
+      return scripts.filter(Files::isRegularFile).toList();
     }
-  }
-
-  private static Map<String, String> shared(Path script) throws IOException {
-    return SHARED
-        .matcher(Files.readString(script))
-        .results()
-        .collect(Collectors.toMap(found -> found.group(1), found -> found.group(2)));
   }
 }

@@ -3,15 +3,19 @@ package comb.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Comb;
-import comb.tests.harness.CombProcess;
-import comb.tests.harness.CombProcess.Running;
 import comb.tests.harness.Outcome;
-import java.io.File;
+import comb.tests.harness.Served;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -52,29 +56,18 @@ class TablesTest {
       CREATE TABLE empty (text STRING)""";
 
   private static Path warehouse;
-  private static CombProcess comb;
-  private static Running server;
-  private static String url;
+  private static Served server;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws Exception {
-    comb = new CombProcess(folder);
     warehouse = folder.resolve("ware house");
-    server = comb.start("serve", "--port", 0, "--warehouse", warehouse);
-    server.await(() -> Files.readString(server.out()).endsWith("\n"));
-    try (Stream<Path> files = Files.list(comb.home.resolve("comb"))) {
-      url =
-          Files.readString(server.out()).strip()
-              + ";password="
-              + Files.readString(files.findAny().orElseThrow()).strip();
-    }
-    assertThat(sql(TABLES.formatted(RATINGS)).status()).isZero();
+    server = new Served(folder, "--warehouse", warehouse);
+    sql(TABLES.formatted(RATINGS));
   }
 
   @AfterAll
   static void stop() throws Exception {
-    server.process().destroy();
-    server.finish();
+    server.stop();
   }
 
   @Test
@@ -85,7 +78,7 @@ class TablesTest {
     assertThat(served("recommend", "--table", "plain").rows())
         .isNotEmpty()
         .isEqualTo(served("recommend", RATINGS).rows());
-    assertThat(served("similar", "--table", "events", "--measure", "jaccard").rows())
+    assertThat(served("similar", "--table", "events", "--measure", "jaccard", "--tiles", 9).rows())
         .isNotEmpty()
         .isEqualTo(served("similar", RATINGS, "--measure", "jaccard").rows());
   }
@@ -109,6 +102,22 @@ class TablesTest {
                 .rows())
         .extracting(row -> row.get(1) + " " + row.get(2))
         .containsExactly("Seven " + raters);
+  }
+
+  @Test
+  void everyJobTakesTablesAndGivesTheSameAccount() {
+    List<Object> titles = List.of("--items-table", "latest");
+    for (List<?> job :
+        List.of(
+            List.of("popular", "-k", 1),
+            List.of("explain", "-m", "Seven", "-m", 8),
+            List.of("evaluate"),
+            List.of("similar", "-m", 7))) {
+      Outcome fromTable = served(job, "--table", "grouped", titles);
+      assertThat(fromTable.status()).as(fromTable.err()).isZero();
+      assertThat(fromTable.out()).isEqualTo(served(job, RATINGS, titles).out());
+      assertThat(fromTable.err()).contains("lines read: 1,185;", "items without a title: 29");
+    }
   }
 
   @Test
@@ -144,10 +153,7 @@ class TablesTest {
         List.of("similar", "--table", "plain", "--where", "movie_id <> 'lists'", "--save", "lists");
     assertThat(served(job).status()).isZero();
     assertThat(served(job).status()).isZero();
-    sql(
-        "CREATE EXTERNAL TABLE twin LIKE plain LOCATION '"
-            + warehouse.resolve("tables/lists")
-            + "'");
+    sql("CREATE EXTERNAL TABLE twin LIKE plain LOCATION '" + folderOf("lists") + "'");
     served("similar", "--table", "twin", "--save", "lists").assertFails("is an input");
     served(
             "similar",
@@ -158,21 +164,82 @@ class TablesTest {
             "--save",
             "lists")
         .assertFails("is an input");
-    Path mine = Files.writeString(warehouse.resolve("tables/lists/notes.txt"), "mine");
+    Path mine = Files.writeString(folderOf("lists").resolve("notes.txt"), "mine");
     served(job).assertFails("notes.txt, which is not Comb's");
     assertThat(mine).hasContent("mine");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          added    | emu | INSERT INTO added VALUES ('mine', 'f', 1, 't')
+          edited   | owl | INSERT OVERWRITE TABLE edited SELECT 'mine', file, line, text FROM edited
+          emptied  | owl | INSERT OVERWRITE TABLE emptied SELECT * FROM emptied WHERE line < 0
+          remarked | owl | ALTER TABLE remarked SET TBLPROPERTIES ('comment' = 'mine')
+          widened  | owl | ALTER TABLE widened ADD COLUMNS (mine INT)
+          """)
+  void aSavedTableThatWasChangedIsTheUsers(String table, String pattern, String change) {
+    List<Object> job = List.of("grep", "-e", pattern, Comb.sample("texts"), "--save", table);
+    assertThat(served(job).err()).contains("the result is in the table");
+    String rows = sql(change + "; SELECT * FROM " + table).out();
+
+    served(job).assertFails("default." + table + " exists, and it h", "give --save another name");
+    assertThat(sql("SELECT * FROM " + table).out()).isEqualTo(rows);
+  }
+
   @Test
-  void stoppingInMidSaveLeavesRowsAndSettingsThatAgree() throws Exception {
-    assertThat(served("popular", RATINGS, "-k", 1, "--save", "top").status()).isZero();
-    Running run = comb.start("popular", RATINGS, "-k", 2, "--save", "top", "--jdbc", url);
-    File folder = warehouse.resolve("tables/top").toFile();
-    run.await(() -> Arrays.toString(folder.list()).contains(".hive-staging"));
-    run.signal("TERM");
-    run.finish();
-    assertThat(sql("SELECT * FROM top").rows()).hasSize(2);
-    assertThat(sql("SHOW TBLPROPERTIES top").rows()).contains(List.of("comb.top", "2"));
+  void aTableKeepsOneFolderWhichGoesWithIt() throws IOException {
+    Path database = warehouse.resolve("tables/few.db");
+    sql("CREATE DATABASE few");
+    Path mine =
+        Files.writeString(Files.createDirectory(database.resolve("top")).resolve("0_0"), "mine");
+    Path killed =
+        Files.createFile(
+            Files.createDirectory(database.resolve("top-comb-1")).resolve("_unfinished"));
+    Files.setLastModifiedTime(killed, FileTime.from(Instant.now().minus(Duration.ofDays(2))));
+    Files.createFile(Files.createDirectory(database.resolve("top-comb-2")).resolve("_unfinished"));
+
+    served("popular", RATINGS, "-k", 1, "--save", "few.top");
+    sql(
+        "ANALYZE TABLE few.top COMPUTE STATISTICS; ANALYZE TABLE few.top COMPUTE STATISTICS FOR COLUMNS");
+    served("popular", RATINGS, "-k", 3, "--save", "few.top");
+
+    assertThat(sql("SELECT count(*), max(rank) FROM few.top").rows())
+        .containsExactly(List.of("3", "3"));
+    assertThat(database.toFile().list()).hasSize(3);
+    sql("DROP TABLE few.top");
+    assertThat(database.toFile().list()).containsExactlyInAnyOrder("top", "top-comb-2");
+    assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void savesAtOnceLeaveTheRowsOfOneThatSucceeded() throws Exception {
+    List<Callable<Outcome>> saves =
+        Stream.of(1, 2, 3)
+            .<Callable<Outcome>>map(
+                top -> () -> served("popular", RATINGS, "-k", top, "--save", "raced"))
+            .toList();
+    ExecutorService clients = Executors.newFixedThreadPool(saves.size());
+    List<Future<Outcome>> outcomes = clients.invokeAll(saves);
+    clients.shutdown();
+
+    int rows = sql("SELECT * FROM raced").rows().size();
+    assertThat(outcomes.get(rows - 1).get().status()).isZero();
+    assertThat(sql("SHOW TBLPROPERTIES raced").rows()).contains(List.of("comb.top", "" + rows));
+    assertThat(warehouse.resolve("tables").toFile().list())
+        .filteredOn(name -> name.startsWith("raced"))
+        .hasSize(1);
+  }
+
+  @Test
+  void settingsAreStoredInAscii() {
+    served("grep", "-e", "猫é", Comb.sample("texts"), "--save", "cats");
+    assertThat(sql("SHOW TBLPROPERTIES cats('comb.pattern')").out())
+        .isASCII()
+        .contains("u732b", "u00e9");
   }
 
   @Test
@@ -199,6 +266,8 @@ class TablesTest {
     Outcome none = served("grep", "-c", "-e", "owl", "--table", "empty");
     assertThat(none.out()).isEqualTo("pattern\tcount\nowl\t0\n");
     assertThat(none.status()).isOne();
+    assertThat(served("grep", "-c", "-e", "owl", "--table", "posts", "--where", "1 = 0"))
+        .isEqualTo(none);
   }
 
   @ParameterizedTest
@@ -264,14 +333,25 @@ class TablesTest {
 
   @Test
   void aWarehouseServesOneProcessAtATime() throws Exception {
-    comb.run("sql", "--warehouse", warehouse, "-e", "SELECT 1").assertFails("another run is using");
+    server
+        .comb
+        .run("sql", "--warehouse", warehouse, "-e", "SELECT 1")
+        .assertFails("another run is using");
   }
 
   private static Outcome served(Object... arguments) {
-    return Comb.run(List.of(arguments), "--jdbc", url);
+    return server.run(arguments);
+  }
+
+  private static Path folderOf(String saved) {
+    return warehouse
+        .resolve("tables")
+        .toFile()
+        .listFiles((parent, name) -> name.startsWith(saved + "-"))[0]
+        .toPath();
   }
 
   private static Outcome sql(String statements) {
-    return served("sql", "-e", statements);
+    return server.sql(statements);
   }
 }

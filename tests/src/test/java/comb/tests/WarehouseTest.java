@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
+import comb.tests.harness.Outcome;
+import comb.tests.harness.Served;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +34,41 @@ class WarehouseTest {
     comb.run(POPULAR, "--warehouse", "one").assertFails("format 2");
     comb.run(POPULAR, "--warehouse", ".").assertFails("holds other files");
     assertThat(comb.work.toFile().list()).containsExactlyInAnyOrder("one", "an other");
+  }
+
+  /** src/test/resources/README.md says what it holds. */
+  @Test
+  void aWarehouseOfFormat1OpensWholeAndItsTablesCanBeSavedAgain(@TempDir Path folder)
+      throws Exception {
+    Path archive = Comb.HOME.resolve("tests/src/test/resources/warehouse-format-1.tar.gz");
+    assertThat(new CombProcess(folder).shell("tar -xzf '" + archive + "'").status()).isZero();
+    Path tables = folder.resolve("work/warehouse/tables");
+    Served server = new Served(folder, "--warehouse", "warehouse");
+    try {
+      String counts = "SELECT count(*), sum(ratings) FROM ";
+      assertThat(server.sql(counts + "top").rows()).containsExactly(List.of("2", "125"));
+      assertThat(server.sql(counts + "shop.twice").rows()).containsExactly(List.of("1", "63"));
+      assertThat(server.sql("SELECT * FROM shop.named").rows()).containsExactly(List.of("tea"));
+
+      for (String table : List.of("top", "shop.twice", "top")) {
+        Outcome saved =
+            server.run("popular", Comb.sample("ratings.csv"), "-k", 30, "--save", table);
+        assertThat(saved.status()).as(saved.err()).isZero();
+        assertThat(server.sql(counts + table).rows()).containsExactly(List.of("30", "1185"));
+      }
+      // Nothing records which files were Comb's, so they are moved aside and not removed.
+      assertThat(tables.toFile().list())
+          .filteredOn(name -> name.startsWith("top"))
+          .extracting(name -> name.replaceAll("-\\w+$", ""))
+          .containsExactlyInAnyOrder("top-comb", "top-before");
+
+      server
+          .run("popular", Comb.sample("ratings.csv"), "--save", "edited")
+          .assertFails("has been changed");
+      assertThat(server.sql("SELECT title FROM edited").rows()).containsExactly(List.of("mine"));
+    } finally {
+      server.stop();
+    }
   }
 
   @Test

@@ -29,9 +29,11 @@ public final class Bytes {
     return Arrays.copyOfRange(array, from, to);
   }
 
-  public boolean holds(byte[] other) {
-    return length() == other.length
-        && ByteBuffer.wrap(array, from, length()).equals(ByteBuffer.wrap(other));
+  /** Whether the two have the same bytes. */
+  public boolean holds(Bytes other) {
+    return length() == other.length()
+        && ByteBuffer.wrap(array, from, length())
+            .equals(ByteBuffer.wrap(other.array, other.from, other.length()));
   }
 
   public boolean isAscii() {

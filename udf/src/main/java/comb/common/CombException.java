@@ -14,6 +14,13 @@ public final class CombException extends RuntimeException {
     super(MARK + message.replaceAll("\\p{Cntrl}", " "));
   }
 
+  /** What to tell the user of an error of ours, or of another's. */
+  public static String cause(Exception error) {
+    return error instanceof CombException
+        ? String.valueOf(error.getMessage()).substring(MARK.length())
+        : error.toString();
+  }
+
   /** Quotes the user's text for a message, cut short if it is long. */
   public static String quote(String text) {
     if (text.codePointCount(0, text.length()) <= LONGEST_QUOTE) {

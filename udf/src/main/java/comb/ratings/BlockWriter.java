@@ -23,6 +23,11 @@ public final class BlockWriter {
     valueNumbers = new Numbering(values.length);
   }
 
+  /** A block of the ratings in one of the groups. */
+  public byte[] write(Groups groups, int group, boolean withTimes) {
+    return write(groups.members, groups.starts[group], groups.starts[group + 1], withTimes);
+  }
+
   /** A block of the ratings at {@code positions[from, to)}. */
   public byte[] write(int[] positions, int from, int to, boolean withTimes) {
     int size = to - from;

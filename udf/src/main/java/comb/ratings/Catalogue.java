@@ -62,17 +62,20 @@ public final class Catalogue {
   }
 
   /** Whether the item has only now got a title. Throws {@link BadLine} if it had another. */
-  public boolean add(String item, String title) {
+  private boolean add(String item, String title) {
     if (title.isEmpty()) {
       return false;
     }
     String earlier = titles.putIfAbsent(item, title);
     if (earlier != null && !earlier.equals(title)) {
-      throw new BadLine(
-          String.format(
-              "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
-              quote(item), quote(earlier), quote(title)));
+      throw new BadLine(listedTwice(item, earlier, title));
     }
     return earlier == null;
+  }
+
+  public static String listedTwice(String item, String title, String other) {
+    return String.format(
+        "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
+        quote(item), quote(title), quote(other));
   }
 }

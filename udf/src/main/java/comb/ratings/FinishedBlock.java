@@ -3,16 +3,17 @@ package comb.ratings;
 /** A block with one rating for each user and item, and no times. */
 public final class FinishedBlock {
   public final byte[] block;
+  public final int size;
 
   /** The ratings that were dropped because a user had rated an item again. */
   public final long repeats;
 
-  /** Works in {@code ratings}, which must keep times, and may serve block after block. */
-  public FinishedBlock(Blocks pieces, Ratings ratings) {
+  FinishedBlock(Blocks pieces, Ratings ratings) {
     ratings.clear();
     pieces.readInto(ratings);
     int[] kept = Repeats.survivors(ratings);
     block = new BlockWriter(ratings).write(kept, 0, kept.length, false);
+    size = kept.length;
     repeats = (long) ratings.size - kept.length;
   }
 }

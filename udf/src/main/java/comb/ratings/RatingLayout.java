@@ -31,8 +31,8 @@ public final class RatingLayout {
   final int width;
 
   private final int fieldsNeeded;
-  private final byte[] userName;
-  private final byte[] itemName;
+  private final Bytes userName;
+  private final Bytes itemName;
 
   RatingLayout(Delimiter delimiter, int[] columns, Head.@Nullable Line header, int width) {
     this.delimiter = delimiter;
@@ -43,8 +43,8 @@ public final class RatingLayout {
     this.header = header == null ? null : header.fields;
     this.start = header == null ? 0 : header.end;
     this.width = width;
-    userName = (header == null ? "" : header.field(user)).getBytes(UTF_8);
-    itemName = (header == null ? "" : header.field(item)).getBytes(UTF_8);
+    userName = new Bytes((header == null ? "" : header.field(user)).getBytes(UTF_8));
+    itemName = new Bytes((header == null ? "" : header.field(item)).getBytes(UTF_8));
     this.fieldsNeeded = Math.max(user, Math.max(item, rating)) + 1;
   }
 

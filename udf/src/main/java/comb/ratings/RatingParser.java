@@ -29,52 +29,51 @@ final class RatingParser {
   }
 
   /** Parses whole lines that stand at {@code position} in their file. */
-  LineTally.Stretch parse(String file, long position, Bytes text, RatingLayout layout) {
+  LineCount parse(String file, long position, Bytes text, RatingLayout layout) {
     if (line.delimiter != layout.delimiter) {
       line = new Fields(layout.delimiter, false);
       forgetSpellings();
     }
-    LineTally.Stretch stretch = new LineTally.Stretch(file, position);
+    LineCount count = new LineCount(file, position);
     ByteScanner scanner = new ByteScanner(text.array);
     int before = ratings.size;
     long firstRating = layout.start - position + text.from;
     for (int at = text.from; at < text.to; ) {
       boolean belowHeader = at >= firstRating;
       at = line.split(text.array, at, text.to);
-      boolean added = belowHeader && !line.isBlank() && add(layout, stretch);
-      stretch.lines++;
+      boolean added = belowHeader && !line.isBlank() && add(layout, count);
+      count.lines++;
       // Plain lines as wide as a good one need no checks but that of their values.
       if (added && line.count <= layout.width) {
         int lines = plain.split(scanner, at, text.to, layout.delimiter, line.count);
-        addPlain(scanner, lines, layout, stretch);
+        addPlain(scanner, lines, layout, count);
         at = lines == 0 ? at : plain.starts[lines * line.count];
       }
     }
-    stretch.ratings = (long) ratings.size - before;
-    stretch.events = layout.hasValues() ? 0 : stretch.ratings;
-    return stretch;
+    count.ratings = (long) ratings.size - before;
+    count.events = layout.hasValues() ? 0 : count.ratings;
+    return count;
   }
 
-  private boolean add(RatingLayout layout, LineTally.Stretch stretch) {
+  private boolean add(RatingLayout layout, LineCount count) {
     try {
       layout.check(line);
       add(line.scanner, line.starts, line.ends, 0, layout);
       return true;
     } catch (BadLine bad) {
-      noteBadLine(bad, line, layout, stretch);
+      noteBadLine(bad, line, layout, count);
       return false;
     }
   }
 
-  private void addPlain(
-      ByteScanner text, int lines, RatingLayout layout, LineTally.Stretch stretch) {
-    for (int first = 0; first < lines * line.count; first += line.count, stretch.lines++) {
+  private void addPlain(ByteScanner text, int lines, RatingLayout layout, LineCount count) {
+    for (int first = 0; first < lines * line.count; first += line.count, count.lines++) {
       try {
         add(text, plain.starts, plain.ends, first, layout);
       } catch (BadLine bad) {
         Fields again = new Fields(layout.delimiter, false);
         again.split(text.array, plain.starts[first], plain.starts[first + line.count]);
-        noteBadLine(bad, again, layout, stretch);
+        noteBadLine(bad, again, layout, count);
       }
     }
   }
@@ -103,10 +102,10 @@ final class RatingParser {
   }
 
   private static void noteBadLine(
-      BadLine bad, Fields fields, RatingLayout layout, LineTally.Stretch stretch) {
+      BadLine bad, Fields fields, RatingLayout layout, LineCount count) {
     // Files joined with cat repeat their header.
     if (!fields.texts().equals(layout.header)) {
-      stretch.addBadLine(bad.reason());
+      count.addBadLine(bad.reason());
     }
   }
 

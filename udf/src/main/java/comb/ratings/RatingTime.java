@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * <p>The upper bits hold the seconds, or whatever a number counts; the lower hold millionths.
  */
 public final class RatingTime {
-  static final long NONE = Long.MIN_VALUE;
+  public static final long NONE = Long.MIN_VALUE;
   static final long UNREADABLE = Long.MAX_VALUE;
   static final int FRACTION_BITS = 20;
 

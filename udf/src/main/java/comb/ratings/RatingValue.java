@@ -13,7 +13,7 @@ public final class RatingValue {
   public static final int DECIMAL_PLACES = 6;
 
   /** The value of an event, such as a view, that has no rating. */
-  static final long EVENT = 1_000_000;
+  public static final long EVENT = 1_000_000;
 
   /** Sums of squares of such ratings fit 128 bits for any number of users. */
   private static final long LARGEST = 100_000_000;

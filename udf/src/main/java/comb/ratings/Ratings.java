@@ -2,6 +2,7 @@ package comb.ratings;
 
 import comb.common.Bytes;
 import comb.common.Dictionary;
+import comb.common.Groups;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -37,10 +38,10 @@ public final class Ratings {
     time = new long[keepsTimes ? capacity : 0];
   }
 
-  /** The ratings of some blocks, without times. */
-  public static Ratings of(List<Bytes> blocks) {
+  /** The ratings of a block, without times. */
+  public static Ratings of(Bytes block) {
     Ratings ratings = new Ratings(0, false);
-    ratings.read(blocks);
+    new Block(block).readInto(ratings);
     return ratings;
   }
 
@@ -58,6 +59,16 @@ public final class Ratings {
   /** In millionths, by code. */
   public long[] values() {
     return Arrays.copyOf(values, valueCount);
+  }
+
+  /** The ratings' positions, dealt evenly by their users or their items. */
+  Groups grouped(int[] column, Dictionary keys, int groups) {
+    int[] groupOf = keys.groups(groups);
+    int[] cells = new int[size];
+    for (int i = 0; i < size; i++) {
+      cells[i] = groupOf[column[i]];
+    }
+    return new Groups(cells, size, groups);
   }
 
   void add(int userCode, int itemCode, long millionths, long when) {

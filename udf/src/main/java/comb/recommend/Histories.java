@@ -5,7 +5,6 @@ import comb.common.Dictionary;
 import comb.common.Groups;
 import comb.ratings.Ratings;
 import java.util.Arrays;
-import java.util.List;
 
 /** The ratings of one shard, user by user, with the items numbered as in {@link ItemLists}. */
 final class Histories {
@@ -29,8 +28,8 @@ final class Histories {
     }
   }
 
-  Histories(List<Bytes> blocks, ItemLists lists) {
-    ratings = Ratings.of(blocks);
+  Histories(Bytes block, ItemLists lists) {
+    ratings = Ratings.of(block);
     users = ratings.users;
     byUser = new Groups(ratings.user, ratings.size, users.size());
     numbers = new int[ratings.items.size()];

@@ -6,7 +6,6 @@ import comb.common.Groups;
 import comb.ratings.BlockWriter;
 import comb.ratings.RatingValue;
 import comb.ratings.Ratings;
-import java.util.Collections;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ public final class HoldOut {
   public final @Nullable Double highest;
 
   public HoldOut(Bytes block, long seed) {
-    Ratings ratings = Ratings.of(Collections.singletonList(block));
+    Ratings ratings = Ratings.of(block);
     long[] users = ratings.users.hashes();
     long[] items = ratings.items.hashes();
     long salt = new SplittableRandom(seed).nextLong();
@@ -39,8 +38,8 @@ public final class HoldOut {
     }
     Groups split = new Groups(sides, sides.length, 2);
     BlockWriter writer = new BlockWriter(ratings);
-    kept = writer.write(split.members, 0, split.starts[1], false);
-    heldOut = writer.write(split.members, split.starts[1], sides.length, false);
+    kept = writer.write(split, 0, false);
+    heldOut = writer.write(split, 1, false);
     heldOutCount = split.size(1);
     highest = split.size(0) == 0 ? null : RatingValue.toDouble(most);
   }

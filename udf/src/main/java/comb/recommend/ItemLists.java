@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Dictionary;
+import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
@@ -29,10 +30,9 @@ public final class ItemLists {
 
   private final Dictionary numbers = new Dictionary();
 
-  /** Packs some of the items. */
-  public static final class Writer {
-    private static final int FULL_BYTES = 8 << 20;
-    private Packer out = new Packer();
+  /** Collects the items, in any order. */
+  public static final class Writer implements Mergeable {
+    private final Packer entries = new Packer();
 
     /** The neighbours come best first. A score of zero or less is no reason to recommend. */
     public void add(Bytes item, Bytes title, long raters, List<Bytes> others, List<Double> scores) {
@@ -45,18 +45,32 @@ public final class ItemLists {
       for (int i = 0; i < kept; i++) {
         list.bytes(others.get(i)).real(scores.get(i) / total);
       }
-      out.bytes(item).bytes(title).unsigned(raters).bytes(list.finish(KIND));
+      entries.bytes(item).bytes(title).unsigned(raters).bytes(list.finish(KIND));
     }
 
-    public boolean isFull() {
-      return out.size() >= FULL_BYTES;
+    public byte[] pack() {
+      return entries.finish(KIND);
     }
 
-    /** Hands over what was added since the last call. */
-    public byte[] take() {
-      byte[] packed = out.finish(KIND);
-      out = new Packer();
-      return packed;
+    @Override
+    public void write(Packer out) {
+      out.bytes(pack());
+    }
+
+    @Override
+    public void merge(Unpacker in) {
+      for (Unpacker more = new Unpacker(in.bytes(), KIND); more.hasMore(); ) {
+        entries
+            .bytes(more.bytes())
+            .bytes(more.bytes())
+            .unsigned(more.unsigned())
+            .bytes(more.bytes());
+      }
+    }
+
+    @Override
+    public long memory() {
+      return entries.size();
     }
   }
 
@@ -74,13 +88,11 @@ public final class ItemLists {
     }
   }
 
-  /** The packs must hold every item between them. */
-  public ItemLists(List<Bytes> packs) {
+  /** The pack must hold every item that is rated. */
+  public ItemLists(Bytes pack) {
     List<Entry> entries = new ArrayList<>();
-    for (Bytes pack : packs) {
-      for (Unpacker in = new Unpacker(pack, KIND); in.hasMore(); ) {
-        entries.add(new Entry(in));
-      }
+    for (Unpacker in = new Unpacker(pack, KIND); in.hasMore(); ) {
+      entries.add(new Entry(in));
     }
     entries.sort((left, right) -> CodePoints.compare(left.id, right.id));
     entries.forEach(entry -> numbers.code(utf8(entry.id)));

@@ -32,11 +32,11 @@ public final class Recommendations {
     }
   }
 
-  /** {@code blocks} are all those of the shard, and {@code count} the most for one user. */
-  public Recommendations(List<Bytes> blocks, ItemLists lists, int count, Workers workers) {
+  /** {@code count} is the most for one user. */
+  public Recommendations(Bytes block, ItemLists lists, int count, Workers workers) {
     this.lists = lists;
     this.workers = workers;
-    histories = new Histories(blocks, lists);
+    histories = new Histories(block, lists);
     recommenders = new Recommender[workers.count()];
     Arrays.setAll(recommenders, worker -> new Recommender(lists, count));
   }

@@ -6,8 +6,6 @@ import comb.recommend.Histories.History;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -15,17 +13,14 @@ import java.util.stream.IntStream;
  * users who have a rating to learn from and a liked one to find.
  */
 public final class Trial {
-  public final Tally neighbours = new Tally();
-  public final Tally popularity = new Tally();
+  public final Tally neighbours;
+  public final Tally popularity;
 
   /** The items that could be recommended. */
   public final int items;
 
-  private final ItemLists lists;
-  private final int count;
-
   /** How one method fared. Its sums are whole numbers, so they add up alike in any order. */
-  public final class Tally {
+  public static final class Tally {
     private static final int GAIN_PLACES = 9;
 
     public long users;
@@ -34,6 +29,11 @@ public final class Trial {
     private long gains;
     private long squares;
     private final BitSet shown = new BitSet();
+    private final int count;
+
+    private Tally(int count) {
+      this.count = count;
+    }
 
     /** {@code liked} is sorted. */
     private synchronized void add(int[] list, int length, int[] liked) {
@@ -68,22 +68,16 @@ public final class Trial {
       return BigDecimal.valueOf(squares, GAIN_PLACES);
     }
 
-    /** The ids of the items that any user was shown. */
-    public List<String> shown() {
-      return shown.stream().mapToObj(item -> lists.ids[item]).collect(Collectors.toList());
+    /** The items that any user was shown, for {@link ShownItems}. */
+    public byte[] shown() {
+      return shown.toByteArray();
     }
   }
 
   /** Lists have {@code count} items; a rating is liked from {@code liked} millionths up. */
-  public Trial(
-      List<Bytes> kept,
-      List<Bytes> heldOut,
-      ItemLists lists,
-      int count,
-      long liked,
-      Workers workers) {
-    this.lists = lists;
-    this.count = count;
+  public Trial(Bytes kept, Bytes heldOut, ItemLists lists, int count, long liked, Workers workers) {
+    neighbours = new Tally(count);
+    popularity = new Tally(count);
     Histories known = new Histories(kept, lists);
     Histories hidden = new Histories(heldOut, lists);
     int[] mostRated = lists.mostRatedFirst();

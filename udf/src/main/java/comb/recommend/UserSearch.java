@@ -9,24 +9,34 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.Ratings;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Looks through blocks for the users who were asked for. */
 public final class UserSearch implements Mergeable {
   private final Map<String, Boolean> found = new LinkedHashMap<>();
 
+  /** The ids in a text that has one on each line. */
+  public static List<String> ids(@Nullable String lines) {
+    return lines == null
+        ? Collections.emptyList()
+        : Arrays.stream(lines.split("\n", -1)).map(String::trim).collect(Collectors.toList());
+  }
+
   public void add(Bytes block, List<String> wanted) {
-    Dictionary users = Ratings.of(Collections.singletonList(block)).users;
+    Dictionary users = Ratings.of(block).users;
     for (String id : wanted) {
       found.merge(id, users.find(new Bytes(id.getBytes(UTF_8))) >= 0, Boolean::logicalOr);
     }
   }
 
-  /** Gives the number of users, if all were found. */
-  public long check() {
+  /** Stops the job unless all were found. */
+  public void check() {
     found.forEach(
         (id, present) -> {
           if (!present) {
@@ -36,7 +46,6 @@ public final class UserSearch implements Mergeable {
                     + "; give --user an id as the ratings spell it");
           }
         });
-    return found.size();
   }
 
   @Override

@@ -1,6 +1,6 @@
 package comb.script;
 
-/** Writes users' text into HiveQL so that it stays text. */
+/** Writes users' text for Hive so that it stays text. */
 public final class Quoting {
   private Quoting() {}
 
@@ -12,9 +12,24 @@ public final class Quoting {
       if (next < 128 && (Character.isLetterOrDigit(next) || " ./:_".indexOf(next) >= 0)) {
         literal.append(next);
       } else {
-        literal.append("\\u").append(Integer.toHexString(0x10000 | next), 1, 5);
+        literal.append(escaped(next));
       }
     }
     return literal.append('\'').toString();
+  }
+
+  /** For a table's property, which a MySQL metastore keeps in Latin-1. Escapes are as in Java. */
+  public static String ascii(String text) {
+    StringBuilder plain = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      boolean isSafe = next >= ' ' && next <= '~' && !text.startsWith("\\u", i);
+      plain.append(isSafe ? String.valueOf(next) : escaped(next));
+    }
+    return plain.toString();
+  }
+
+  private static String escaped(char character) {
+    return "\\u" + Integer.toHexString(0x10000 | character).substring(1);
   }
 }

@@ -1,8 +1,6 @@
 package comb.script;
 
 import comb.common.CombException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,12 +8,6 @@ import java.util.regex.Pattern;
 /** The name of a table, as a user gave it, made safe to paste into HiveQL. */
 public final class TableName {
   private static final Pattern FORM = Pattern.compile("(?:`?(\\w+)`?\\.)?`?(\\w+)`?");
-  private static final Pattern SOURCE =
-      Pattern.compile("(?i)(?:\\bfrom\\b|\\bjoin\\b|,)[\\s(]*(?!select\\b)(" + FORM + ")");
-
-  /** Strings and comments. */
-  private static final Pattern INERT =
-      Pattern.compile("(?s)'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|--[^\\n]*+");
 
   public final String database;
   public final String table;
@@ -30,16 +22,6 @@ public final class TableName {
     }
     database = (form.group(1) == null ? current : form.group(1)).toLowerCase(Locale.ROOT);
     table = form.group(2).toLowerCase(Locale.ROOT);
-  }
-
-  /** All that stands where a query could name a table. Some of it names none. */
-  public static List<TableName> mentionedIn(String query, String current) {
-    String code = INERT.matcher(query).replaceAll(" ").replaceAll("\\s*\\.\\s*", ".");
-    List<TableName> names = new ArrayList<>();
-    for (Matcher source = SOURCE.matcher(code); source.find(); ) {
-      names.add(new TableName(source.group(1), current));
-    }
-    return names;
   }
 
   public static String quote(String identifier) {

@@ -3,6 +3,8 @@ package comb.similarity;
 import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** How pairs are scored, and which of them are kept. */
 public final class Criteria {
@@ -20,6 +22,24 @@ public final class Criteria {
     this.top = top;
     this.minScore = minScore;
     this.minCoRaters = minCoRaters;
+  }
+
+  public boolean onlyCounts() {
+    return scoring.measure != Measure.BLEND;
+  }
+
+  /** These, for a group that has had {@code earlier} ones, which must not differ. */
+  Criteria after(@Nullable Criteria earlier) {
+    if (earlier != null && earlier != this && !Arrays.equals(earlier.pack(), pack())) {
+      throw new CombException("the options differ from row to row; give a constant");
+    }
+    return this;
+  }
+
+  private byte[] pack() {
+    Packer out = new Packer();
+    write(out);
+    return out.finish("criteria");
   }
 
   static Criteria read(Unpacker in) {

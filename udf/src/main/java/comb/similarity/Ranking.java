@@ -28,7 +28,7 @@ final class Ranking {
   }
 
   boolean onlyCounts() {
-    return criteria.scoring.measure != Measure.BLEND;
+    return criteria.onlyCounts();
   }
 
   int minCoRaters() {
@@ -60,15 +60,15 @@ final class Ranking {
     }
   }
 
-  /** The lists that are not empty, packed, by item. */
-  Map<String, byte[]> pack() {
-    Map<String, byte[]> packed = new LinkedHashMap<>();
+  /** The lists that are not empty, by item. */
+  Map<String, NeighbourList> lists() {
+    Map<String, NeighbourList> filled = new LinkedHashMap<>();
     for (int item = 0; item < ids.length; item++) {
       if (!lists[item].isEmpty()) {
-        packed.put(ids[item], lists[item].pack());
+        filled.put(ids[item], lists[item]);
       }
     }
-    return packed;
+    return filled;
   }
 
   private void enter(int item, int other, Similarity similarity) {

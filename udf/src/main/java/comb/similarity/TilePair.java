@@ -23,17 +23,18 @@ public final class TilePair implements Mergeable {
   private final Blocks second = new Blocks();
   private @Nullable Criteria criteria;
 
-  /** Adds the two tiles' blocks for one shard. For a tile against itself, the second is null. */
-  public void add(Bytes block, @Nullable Bytes otherBlock, Criteria wanted) {
-    criteria = wanted;
+  /** Adds the two tiles' blocks for one shard. */
+  public void add(Bytes block, Bytes otherBlock, Criteria wanted) {
+    criteria = wanted.after(criteria);
     first.add(block);
-    if (otherBlock != null) {
+    // Two tiles share no item, so these are one tile's, or else both are empty.
+    if (!block.holds(otherBlock)) {
       second.add(otherBlock);
     }
   }
 
-  /** For the items of both tiles, their best neighbours in the other as a {@link NeighbourList}. */
-  public Map<String, byte[]> neighbours(Workers workers) {
+  /** For the items of both tiles, their best neighbours in the other. */
+  public Map<String, NeighbourList> neighbours(Workers workers) {
     if (criteria == null) {
       return Collections.emptyMap();
     }
@@ -58,7 +59,7 @@ public final class TilePair implements Mergeable {
             rows[worker].offerPairsOf(item);
           }
         });
-    return ranking.pack();
+    return ranking.lists();
   }
 
   @Override
@@ -74,7 +75,7 @@ public final class TilePair implements Mergeable {
   @Override
   public void merge(Unpacker in) {
     if (in.count() == 1) {
-      criteria = Criteria.read(in);
+      criteria = Criteria.read(in).after(criteria);
       first.merge(in);
       second.merge(in);
     }

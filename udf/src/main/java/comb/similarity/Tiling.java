@@ -1,33 +1,40 @@
 package comb.similarity;
 
-import org.jspecify.annotations.Nullable;
-
 /**
- * Into how many tiles the items go, and into how many shards the users. No result depends on it.
+ * Into how many shards the users go, and into how many tiles the items. No result depends on it.
  */
 public final class Tiling {
   public static final int MOST_TILES = 1000;
 
+  /** For a table or view, whose size nobody knows before it is read. Small shards cost little. */
+  public static final int SHARDS_FOR_ROWS = 64;
+
   /** Heap that scoring takes for each rating of its two tiles, with room for Tez's own buffers. */
   private static final int BYTES_PER_RATING = 80;
 
-  /** A task of the self-join holds one shard's blocks in memory. */
+  /** A task holds one shard in memory, to pack it or to cut it. */
   private static final int RATINGS_PER_SHARD = 2_000_000;
 
-  public final int tiles;
-  public final int shards;
+  private Tiling() {}
 
-  /** The fewest tiles that fit the heap, since each rating is shuffled once for every tile. */
-  public Tiling(long ratings, long heapBytes, @Nullable Long tilesWanted) {
-    long fitting = Math.max(1, heapBytes / BYTES_PER_RATING);
-    long needed = ratings <= fitting ? 1 : divideUp(2 * ratings, fitting);
-    tiles = (int) Math.min(MOST_TILES, tilesWanted == null ? needed : tilesWanted);
-    shards = (int) Math.max(1, divideUp(ratings, RATINGS_PER_SHARD));
+  public static int shards(long ratings) {
+    return (int) Math.max(1, divideUp(ratings, RATINGS_PER_SHARD));
   }
 
-  /** The most tasks that a step can keep busy. */
-  public int parallelTasks() {
-    return Math.max(shards, tiles * (tiles + 1) / 2);
+  /** The most ratings that one task can score. */
+  public static long fitting(long heapBytes) {
+    return Math.max(1, heapBytes / BYTES_PER_RATING);
+  }
+
+  /** The fewest that fit the heap, since each rating is shuffled once for every tile. */
+  public static int tiles(long ratings, long heapBytes) {
+    long fitting = fitting(heapBytes);
+    return (int) Math.min(MOST_TILES, ratings <= fitting ? 1 : divideUp(2 * ratings, fitting));
+  }
+
+  /** The most tasks that the self-join can keep busy. */
+  public static int parallelTasks(long ratings, int tiles) {
+    return Math.max(shards(ratings), tiles * (tiles + 1) / 2);
   }
 
   private static long divideUp(long dividend, long divisor) {

@@ -23,11 +23,10 @@ public final class Grep {
   private final Workers workers;
   private final boolean hasWidePattern;
 
-  /** A pattern that is given twice counts once. */
   public Grep(
       List<String> given, boolean ignoreCase, boolean wholeWords, boolean regex, Workers workers) {
     this.workers = workers;
-    patterns = new ArrayList<>(new LinkedHashSet<>(given));
+    patterns = distinct(given);
     if (patterns.stream().anyMatch(pattern -> pattern.contains("\n"))) {
       throw new CombException(
           "a pattern cannot hold a line end; give each line as a pattern of its own");
@@ -35,6 +34,11 @@ public final class Grep {
     set = PatternSet.compile(patterns, ignoreCase, wholeWords, regex);
     hasWidePattern =
         patterns.stream().anyMatch(pattern -> pattern.chars().anyMatch(each -> each > 127));
+  }
+
+  /** A pattern that is given twice counts once. */
+  public static List<String> distinct(List<String> patterns) {
+    return new ArrayList<>(new LinkedHashSet<>(patterns));
   }
 
   /** Stops the search if a pattern could miss because the file is in another charset. */

@@ -19,6 +19,7 @@ import java.util.TreeMap;
  */
 public final class Matches {
   private static final String KIND = "a pack of matching lines";
+  private static final String COUNT = "a count of matching lines";
 
   /** Noncharacters, which are for a program's own use: they open and close a highlight. */
   private static final byte[][] MARKS = {"\uFDD0".getBytes(UTF_8), "\uFDD1".getBytes(UTF_8)};
@@ -66,6 +67,10 @@ public final class Matches {
     return lines;
   }
 
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
   /** For each pattern that is found, its matches: line after line. */
   public Map<Integer, List<Integer>> byPattern() {
     Map<Integer, List<Integer>> groups = new TreeMap<>();
@@ -94,6 +99,14 @@ public final class Matches {
       out.unsigned(linesAbove(match)).bytes(line.array, line.from, line.to);
     }
     return out.finish(KIND);
+  }
+
+  public static byte[] packCount(long matches) {
+    return new Packer().unsigned(matches).finish(COUNT);
+  }
+
+  public static long unpackCount(Bytes packed) {
+    return new Unpacker(packed, COUNT).unsigned();
   }
 
   public static <E extends Exception> void unpack(Bytes packed, Reader<E> reader) throws E {

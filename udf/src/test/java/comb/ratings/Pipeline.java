@@ -3,7 +3,7 @@ package comb.ratings;
 import comb.common.Bytes;
 import comb.common.Workers;
 import java.math.BigDecimal;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,32 +14,39 @@ public final class Pipeline {
   /** By tile, then by shard. */
   public final Map<Integer, Map<Integer, Bytes>> blocks = new TreeMap<>();
 
-  final LineTally tally = new LineTally();
+  final LineTally tally;
 
   /** Each chunk of about {@code chunkBytes} goes to a task of its own. */
   public Pipeline(byte[] file, RatingLayouts layouts, int chunkBytes, int tiles, int shards) {
-    Map<List<Integer>, Blocks> pieces = new HashMap<>();
+    Map<Integer, Shard> byShard = new TreeMap<>();
     Bytes head = new Bytes(file, 0, Math.min(file.length, 64 << 10));
     for (int from = 0, to; from < file.length; from = to) {
       to = (int) Math.min(file.length, (long) from + chunkBytes);
       while (to < file.length && file[to - 1] != '\n') {
         to++;
       }
-      RatingSplitter splitter = new RatingSplitter(layouts, tiles, shards, new Workers(2));
-      splitter.read("f", from, head, new Bytes(file, from, to));
-      for (Piece piece : splitter.take()) {
-        pieces
-            .computeIfAbsent(List.of(piece.tile, piece.shard), key -> new Blocks())
-            .add(new Bytes(piece.block));
-      }
-      tally.add(new Bytes(splitter.tally().pack()), 0);
+      RatingSplitter splitter = new RatingSplitter(layouts, shards, new Workers(2));
+      List<Piece> pieces =
+          new ArrayList<>(splitter.read("f", from, head, new Bytes(file, from, to)));
+      pieces.addAll(splitter.finish());
+      pieces.forEach(
+          piece ->
+              byShard
+                  .computeIfAbsent(piece.shard, key -> new Shard())
+                  .add(new Bytes(piece.bytes), 0));
     }
-    tally.check();
-    pieces.forEach(
-        (key, held) ->
+    Shard first = byShard.computeIfAbsent(0, key -> new Shard());
+    first.add(new Bytes(Piece.of(new LineTally()).bytes), 0);
+    tally = first.tally;
+    byShard.forEach(
+        (number, shard) -> {
+          List<byte[]> cut = Tiles.cut(new Bytes(shard.finish(new Ratings(0, true)).block), tiles);
+          for (int tile = 0; tile < tiles; tile++) {
             blocks
-                .computeIfAbsent(key.get(0), tile -> new TreeMap<>())
-                .put(key.get(1), new Bytes(new FinishedBlock(held, new Ratings(0, true)).block)));
+                .computeIfAbsent(tile, key -> new TreeMap<>())
+                .put(number, new Bytes(cut.get(tile)));
+          }
+        });
   }
 
   /** Each as {@code user/item=value}, sorted. */

@@ -8,7 +8,6 @@ import comb.ratings.Pipeline;
 import comb.ratings.RatingLayouts;
 import comb.ratings.Ratings;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -41,7 +40,7 @@ class HoldOutTest {
     for (Map<Integer, Bytes> tile : pipeline.blocks.values()) {
       for (Bytes block : tile.values()) {
         HoldOut cut = new HoldOut(block, seed);
-        Ratings part = Ratings.of(List.of(new Bytes(heldOut ? cut.heldOut : cut.kept)));
+        Ratings part = Ratings.of(new Bytes(heldOut ? cut.heldOut : cut.kept));
         for (int i = 0; i < part.size; i++) {
           assertThat(
                   pairs.add(

@@ -173,10 +173,9 @@ class TilePairTest {
 
   @Test
   void tilesFollowTheHeap() {
-    assertThat(new Tiling(10_000_000, 2L << 30, null).tiles).isEqualTo(1);
-    Tiling large = new Tiling(1_000_000_000, 2L << 30, null);
-    assertThat(2 * 1_000_000_000L / large.tiles).isBetween(20_000_000L, 30_000_000L);
-    assertThat(new Tiling(10, 2L << 30, 5L).tiles).isEqualTo(5);
+    assertThat(Tiling.tiles(10_000_000, 2L << 30)).isEqualTo(1);
+    int large = Tiling.tiles(1_000_000_000, 2L << 30);
+    assertThat(2 * 1_000_000_000L / large).isBetween(20_000_000L, 30_000_000L);
   }
 
   private static void check(
@@ -204,14 +203,15 @@ class TilePairTest {
             .forEach(
                 (shard, block) -> {
                   if (first <= second && blocks.get(second).containsKey(shard)) {
-                    pair.add(
-                        block, first == second ? null : blocks.get(second).get(shard), criteria);
+                    pair.add(block, blocks.get(second).get(shard), criteria);
                   }
                 });
         pair.neighbours(new Workers(3))
             .forEach(
                 (item, list) ->
-                    merged.computeIfAbsent(item, key -> new NeighbourList(0)).add(new Bytes(list)));
+                    merged
+                        .computeIfAbsent(item, key -> new NeighbourList(0))
+                        .add(new Bytes(list.pack())));
       }
     }
     Map<String, List<Neighbour>> lists = new TreeMap<>();

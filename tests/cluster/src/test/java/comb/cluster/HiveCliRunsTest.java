@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import comb.cluster.harness.Clients;
 import comb.cluster.harness.Printed;
 import comb.cluster.harness.ResidentClient;
+import comb.tests.harness.Comb;
 import comb.tests.harness.GoldenCase;
 import comb.tests.harness.Outcome;
 import java.io.IOException;
@@ -108,6 +109,62 @@ class HiveCliRunsTest {
     assertThat(tables()).isEmpty();
   }
 
+  /**
+   * Hive 3 puts the tables of default under its warehouse folder, wherever it says that database
+   * is.
+   */
+  @Test
+  void savingSparesAFolderThatHasTheTablesName() throws Exception {
+    Path mine =
+        Path.of(
+            query("SET hive.metastore.warehouse.dir").strip().split("=", 2)[1],
+            "spelled",
+            "000000_0");
+    Files.writeString(
+        Files.createDirectories(mine.getParent()).resolve(mine.getFileName()), "mine");
+    query("ALTER DATABASE default SET LOCATION 'file:" + folder + "/elsewhere'");
+
+    for (int save = 0; save < 2; save++) {
+      assertThat(anagrams("save=spelled", "show=true").out())
+          .isEqualTo("AET\t2\t[\"EAT\",\"TEA\"]\n");
+    }
+
+    assertThat(query("SELECT count(*), max(words[1]) FROM spelled; DROP TABLE spelled"))
+        .isEqualTo("1\tTEA\n");
+    assertThat(mine).hasContent("mine");
+    assertThat(mine.getParent().getParent().toFile().list())
+        .noneMatch(name -> name.matches("spelled-.*|comb_.*"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"movie=nothing", "items=mine"})
+  void aFailedJobLeavesNoTables(String fault) throws Exception {
+    List<String> variables =
+        List.of(
+            "folder=" + folder,
+            "ratings=" + Comb.sample("ratings.csv"),
+            "temporary_tables=false",
+            fault);
+    assertThat(hive.run(Clients.arguments(Clients.script("movie_similarity.hql"), variables)).err())
+        .contains("[comb] ");
+    assertThat(tables()).isEmpty();
+  }
+
+  @Test
+  void ownStatementsCanFollowAScript() throws Exception {
+    String settings = "SET hive.exec.post.hooks; SET hive.cbo.enable; SET mapreduce.job.reduces;";
+    Path mine =
+        Files.writeString(
+            folder.resolve("mine.hql"),
+            "source "
+                + Clients.script("anagrams.hql")
+                + ";\n"
+                + settings
+                + "SELECT anagram_key('owl');");
+    assertThat(hive.run(Clients.arguments(mine, List.of("input=" + words))).out())
+        .isEqualTo("AET\t2\t[\"EAT\",\"TEA\"]\n" + query(settings) + "LOW\n");
+  }
+
   private static String query(String statements) throws Exception {
     Outcome outcome = hive.run(List.of("-e", statements));
     assertThat(outcome.status()).as(outcome.err()).isZero();
@@ -152,7 +209,7 @@ class HiveCliRunsTest {
     Path paused =
         Files.writeString(
             folder.resolve("paused.hql"),
-            script.replaceFirst("DROP TABLE", "!sh " + gate + ";\n$0"));
+            script.replaceFirst("(?m)^WITH$", "!sh " + gate + ";\n$0"));
     Path other = Files.writeString(folder.resolve("other"), "owl\nlow\n");
     Callable<Outcome> first =
         hive.start(
@@ -167,7 +224,7 @@ class HiveCliRunsTest {
 
     assertThat(first.call().out()).isEqualTo("LOW\t2\t[\"LOW\",\"OWL\"]\n");
     assertThat(second.out()).isEqualTo("AET\t2\t[\"EAT\",\"TEA\"]\n");
-    assertThat(tablesOfFirst).hasSize(2).allMatch(name -> name.startsWith("comb_same_"));
+    assertThat(tablesOfFirst).hasSize(1).allMatch(name -> name.startsWith("comb_same_"));
     assertThat(tablesAfterSecond).isEqualTo(tablesOfFirst);
     assertThat(tables()).isEmpty();
   }

@@ -47,7 +47,8 @@ class YarnTest {
   @Test
   void everyScriptHasAJob() throws IOException {
     List<String> scripts = new ArrayList<>(List.of(Comb.HOME.resolve("hql").toFile().list()));
-    scripts.remove("functions.hql");
+    // These are no jobs.
+    scripts.removeAll(List.of("functions.hql", "own_table.hql", "examples"));
     assertThat(YarnJob.all()).extracting(YarnJob::script).containsAll(scripts);
   }
 

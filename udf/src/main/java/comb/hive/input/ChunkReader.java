@@ -7,20 +7,22 @@ import comb.files.Contents;
 import comb.hive.input.ChunkSplit.Stretch;
 import comb.hive.support.Task;
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapred.RecordReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a split's stretches as chunks. Hive spends longer on a row than we do on many lines. */
-final class ChunkReader implements RecordReader<NullWritable, Chunk> {
+final class ChunkReader implements Closeable {
   static final int HEAD_BYTES = 64 << 10;
 
+  private static final String CHUNK_BYTES = "comb.chunk.bytes";
+
   private final ChunkSplit split;
+  private final boolean whole;
   private final Configuration conf;
   private final Chunker chunker;
   private final Workers workers;
@@ -34,38 +36,40 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
   private int index;
   private long bytesRead;
 
-  ChunkReader(ChunkSplit split, Configuration conf, int chunkBytes) {
+  ChunkReader(ChunkSplit split, boolean whole, Configuration conf) {
+    this.whole = whole;
     this.split = split;
     this.conf = conf;
     workers = Task.workers(conf);
-    chunker = new Chunker(split.whole ? 1 : chunkBytes);
+    chunker = new Chunker(whole ? 1 : Math.max(1, conf.getInt(CHUNK_BYTES, 4 << 20)));
   }
 
-  @Override
-  public boolean next(NullWritable key, Chunk chunk) {
+  /** Null after the last. */
+  @Nullable Chunk next() {
     for (; index < split.stretches.size(); index++) {
       Stretch stretch = split.stretches.get(index);
-      if (split.whole) {
-        chunk.set(stretch.file.name, 0, head, new Bytes(stretch.file.readWhole(conf)));
+      if (whole) {
         index++;
-        return true;
+        // While the position is 0, Hive looks for a header in every row.
+        bytesRead += stretch.file.length;
+        return new Chunk(stretch.file.name, 0, head, new Bytes(stretch.file.readWhole(conf)));
       }
       try {
         if (open == null) {
           open(stretch);
         }
         if (nextChunk(stretch)) {
-          chunk.set(stretch.file.name, chunker.position(), head, chunker.chunk());
+          Chunk chunk = new Chunk(stretch.file.name, chunker.position(), head, chunker.chunk());
           bytesRead += chunker.chunk().length();
           ahead = workers.start(() -> read(stretch));
-          return true;
+          return chunk;
         }
         close();
       } catch (IOException e) {
         throw stretch.file.failure(e);
       }
     }
-    return false;
+    return null;
   }
 
   private boolean nextChunk(Stretch stretch) {
@@ -99,24 +103,8 @@ final class ChunkReader implements RecordReader<NullWritable, Chunk> {
     }
   }
 
-  @Override
-  public NullWritable createKey() {
-    return NullWritable.get();
-  }
-
-  @Override
-  public Chunk createValue() {
-    return new Chunk();
-  }
-
-  @Override
-  public long getPos() {
+  long bytesRead() {
     return bytesRead;
-  }
-
-  @Override
-  public float getProgress() {
-    return Math.min(1, (float) bytesRead / split.getLength());
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class ChunkSplit extends FileSplit {
   private static final String KIND = "a split";
 
   final List<Stretch> stretches = new ArrayList<>();
-  boolean whole;
+  TableSettings settings = new TableSettings();
 
   /** The lines that begin in the bytes {@code [start, end)} of a file. */
   static final class Stretch {
@@ -42,17 +42,19 @@ public final class ChunkSplit extends FileSplit {
   /** For Hadoop, which then calls {@link #readFields}. */
   public ChunkSplit() {}
 
-  ChunkSplit(Path table, int index, List<Stretch> stretches, boolean whole, String[] hosts) {
+  ChunkSplit(
+      Path table, int index, List<Stretch> stretches, TableSettings settings, String[] hosts) {
     // Hadoop takes a split of no length to be an empty file.
     super(table, index, 1 + stretches.stream().mapToLong(Stretch::length).sum(), hosts);
     this.stretches.addAll(stretches);
-    this.whole = whole;
+    this.settings = settings;
   }
 
   @Override
   public void write(DataOutput out) throws IOException {
     super.write(out);
-    Packer packer = new Packer().unsigned(whole ? 1 : 0);
+    Packer packer = new Packer();
+    settings.write(packer);
     for (Stretch stretch : stretches) {
       stretch.file.write(packer);
       packer.unsigned(stretch.start).unsigned(stretch.end);
@@ -64,7 +66,7 @@ public final class ChunkSplit extends FileSplit {
   public void readFields(DataInput in) throws IOException {
     super.readFields(in);
     Unpacker packed = new Unpacker(new Bytes(WritableUtils.readCompressedByteArray(in)), KIND);
-    whole = packed.count() == 1;
+    settings = TableSettings.read(packed);
     stretches.clear();
     while (packed.hasMore()) {
       stretches.add(new Stretch(InputFile.read(packed), packed.unsigned(), packed.unsigned()));

@@ -2,6 +2,8 @@ package comb.hive.input;
 
 import comb.common.CodePoints;
 import comb.common.CombException;
+import comb.files.Contents;
+import comb.script.Variables;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -17,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobExpander;
 import org.apache.hadoop.fs.GlobFilter;
 import org.apache.hadoop.fs.Path;
@@ -46,11 +49,18 @@ public final class FileFinder {
    * to a cluster, {@code copies} is the folder that holds them, each under its absolute path.
    */
   public FileFinder(
-      Configuration conf, Path folder, @Nullable Path copies, @Nullable Charset encoding) {
+      Configuration conf, Path folder, @Nullable Path copies, @Nullable String encoding) {
     this.copies = copies;
     this.conf = conf;
     this.folder = folder;
-    this.encoding = encoding;
+    this.encoding = encoding == null ? null : Contents.charset(encoding);
+  }
+
+  /** Where a session's paths without a scheme start from. */
+  public static Path folder(Variables given, Configuration conf) throws IOException {
+    Path working = FileSystem.get(conf).getWorkingDirectory();
+    String folder = given.last("folder");
+    return folder == null ? working : locate(folder, working);
   }
 
   /** What {@code written} means, with no character in it special but a leading scheme. */

@@ -17,11 +17,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
 /**
- * The files of one input. A table's LOCATION must be a folder that Hive may create or empty, so it
- * holds only this list, and never the user's files.
+ * The files of one input. A job lists them once, into its scratch folder, for its tasks to read.
  */
 public final class FileList {
-  private static final String NAME = "files";
   private static final String KIND = "a list of files";
 
   /** About how far gzip and bzip2 shrink ratings. */
@@ -29,30 +27,25 @@ public final class FileList {
 
   final List<InputFile> files;
 
-  /** Each file is one row, as catalogues and word lists are. */
-  final boolean whole;
-
-  public FileList(List<InputFile> files, boolean whole) {
+  public FileList(List<InputFile> files) {
     this.files = files;
-    this.whole = whole;
   }
 
-  public static FileList load(Path location, Configuration conf) throws IOException {
-    try (InputStream stored = location.getFileSystem(conf).open(new Path(location, NAME))) {
+  static FileList load(Path path, Configuration conf) throws IOException {
+    try (InputStream stored = path.getFileSystem(conf).open(path)) {
       Unpacker in = new Unpacker(new Bytes(IOUtils.toByteArray(stored)), KIND);
-      boolean whole = in.count() == 1;
       List<InputFile> files = new ArrayList<>();
       while (in.hasMore()) {
         files.add(InputFile.read(in));
       }
-      return new FileList(files, whole);
+      return new FileList(files);
     }
   }
 
-  public void save(Path location, Configuration conf) throws IOException {
-    Packer out = new Packer().unsigned(whole ? 1 : 0);
+  public void save(Path path, Configuration conf) throws IOException {
+    Packer out = new Packer();
     files.forEach(file -> file.write(out));
-    try (OutputStream stored = location.getFileSystem(conf).create(new Path(location, NAME))) {
+    try (OutputStream stored = path.getFileSystem(conf).create(path)) {
       stored.write(out.finish(KIND));
     }
   }

@@ -16,7 +16,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
     name = "choose_items",
     value =
         "_FUNC_(item, title, ratings, movies) - Passes on all items, which must come to one"
-            + " task, with the position of the first of movies that means each: NULL if none does,"
+            + " task, titled as by title_of, with the position of the first of movies that means each: NULL if none does,"
             + " 0 if movies is NULL. Fails on a movie that is no title or id, offering the nearest.")
 public final class ChooseItems extends TableFunction {
   public ChooseItems() {
@@ -35,7 +35,9 @@ public final class ChooseItems extends TableFunction {
     return new Body() {
       @Override
       public void process(Object[] row) throws HiveException {
-        Object[] values = {item.in(row), title.orNull(row), ratings.in(row), 0};
+        Object[] values = {
+          item.in(row), TitleOf.titleOrId(item.in(row), title.orNull(row)), ratings.in(row), 0
+        };
         if (movies.isEmpty()) {
           emit(values);
         } else {

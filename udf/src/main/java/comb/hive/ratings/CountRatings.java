@@ -14,7 +14,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
     name = "count_ratings",
     value =
         "_FUNC_(block) - Rows of (item, ratings, total) that add up to each item's ratings in the"
-            + " blocks. Skips NULL.")
+            + " blocks. ")
 public final class CountRatings extends TableFunction {
   private static final int MOST_HELD = 1 << 20;
 

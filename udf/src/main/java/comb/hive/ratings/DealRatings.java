@@ -1,39 +1,66 @@
 package comb.hive.ratings;
 
-import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.Block;
 import comb.ratings.Piece;
-import comb.ratings.Ratings;
+import comb.ratings.RatingRows;
+import comb.ratings.RatingTime;
+import comb.similarity.Tiling;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 
-/** See {@link Piece#deal}. */
+/** See {@link RatingRows}. */
 @Description(
     name = "deal_ratings",
-    value = "_FUNC_(block, tally, tiles, shards) - As parse_ratings, for the rows of pack_rows.")
-public final class DealRatings extends TableFunction {
+    value =
+        "_FUNC_(user, item, rating[, time]) - Packs ratings into rows of (shard, piece), where each"
+            + " user belongs to one shard. It must stand alone in its SELECT. The time settles which of a"
+            + " user's ratings of an item is the latest.")
+public class DealRatings extends TableFunction {
   public DealRatings() {
-    super(ParseRatings.COLUMNS);
+    super("shard:int,piece:binary");
   }
 
   @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
-    Parameter<Bytes> block = arguments.binary("block");
-    Parameter<Bytes> tally = arguments.binary("tally");
-    int tiles = arguments.constantCount("tiles");
-    int shards = arguments.constantCount("shards");
-    Ratings ratings = new Ratings(0, true);
-    return row -> {
-      block.ifPresent(row, packed -> new Block(packed).readInto(ratings));
-      for (Piece piece : Piece.deal(ratings, tiles, shards)) {
-        emit(piece.tile, piece.shard, piece.block, null);
+    RatingColumns columns = new RatingColumns(arguments);
+    arguments.restAreOptional();
+    Parameter<Long> time = RatingArguments.time(arguments);
+    RatingRows rows = new RatingRows();
+    return dealing(
+        rows,
+        row -> columns.addUnlessNull(row, time.or(row, RatingTime.NONE), rows),
+        Collections::emptyList);
+  }
+
+  /** {@code adder} puts a row in {@code rows}, and {@code last} gives more pieces at the end. */
+  final Body dealing(RatingRows rows, Consumer<Object[]> adder, Supplier<List<Piece>> last) {
+    return new Body() {
+      @Override
+      public void process(Object[] row) throws HiveException {
+        adder.accept(row);
+        if (rows.size() >= Piece.MOST_HELD) {
+          emitAll(rows.take(Tiling.SHARDS_FOR_ROWS));
+        }
       }
-      if (tally.orNull(row) != null) {
-        emit(null, null, null, tally.in(row).copy());
+
+      @Override
+      public void finish() throws HiveException {
+        emitAll(rows.take(Tiling.SHARDS_FOR_ROWS));
+        emitAll(last.get());
       }
     };
+  }
+
+  private void emitAll(List<Piece> pieces) throws HiveException {
+    for (Piece piece : pieces) {
+      emit(piece.shard, piece.bytes);
+    }
   }
 }

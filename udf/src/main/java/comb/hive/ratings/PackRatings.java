@@ -4,41 +4,49 @@ import comb.common.Bytes;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.ratings.Blocks;
+import comb.hive.support.Reports;
 import comb.ratings.FinishedBlock;
 import comb.ratings.Ratings;
-import java.util.Arrays;
+import comb.ratings.Shard;
+import comb.script.Figure;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
-/** See {@link FinishedBlock}. */
+/** See {@link Shard}. */
 @Description(
     name = "pack_ratings",
     value =
-        "_FUNC_(piece) - Aggregates the pieces of one tile and shard to a struct: a block with one"
-            + " rating for each user and item, and the repeats dropped. Skips NULL.")
-public final class PackRatings extends AggregateFunction<Blocks> {
+        "_FUNC_(piece[, max_bad_lines]) - Aggregates the pieces of a shard to a block, which has one"
+            + " rating for each user and item. It fails if the pieces come from files with more bad lines than are allowed (0).")
+public final class PackRatings extends AggregateFunction<Shard> {
   private final transient Ratings ratings = new Ratings(0, true);
 
   public PackRatings() {
-    super("struct<block:binary,repeats:bigint>");
+    super("binary");
   }
 
   @Override
-  protected Blocks newState() {
-    return new Blocks();
+  protected Shard newState() {
+    return new Shard();
   }
 
   @Override
-  protected BiConsumer<Blocks, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<Shard, Object[]> bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> piece = arguments.binary("piece");
-    return (pieces, row) -> piece.ifPresent(row, pieces::add);
+    arguments.restAreOptional();
+    Parameter<Long> allowed = arguments.whole("max_bad_lines");
+    return (shard, row) ->
+        piece.ifPresent(row, bytes -> shard.add(bytes, Math.max(0, allowed.or(row, 0L))));
   }
 
   @Override
-  protected Object result(Blocks pieces) {
-    FinishedBlock finished = new FinishedBlock(pieces, ratings);
-    return Arrays.asList(finished.block, finished.repeats);
+  protected Object result(Shard shard) {
+    FinishedBlock finished = shard.finish(ratings);
+    Reports.count(Figure.LINES, shard.tally.lines());
+    Reports.count(Figure.BAD_LINES, shard.tally.badLines());
+    Reports.count(Figure.EVENTS, shard.tally.events());
+    Reports.count(Figure.REPEATS, finished.repeats);
+    return finished.block;
   }
 }

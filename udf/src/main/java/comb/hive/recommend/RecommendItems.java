@@ -4,11 +4,13 @@ import comb.common.Bytes;
 import comb.common.Dictionary;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
-import comb.recommend.ItemLists;
 import comb.recommend.Recommendations;
 import comb.recommend.Recommendations.Recommendation;
+import comb.recommend.UserSearch;
+import comb.script.Figure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,29 +24,28 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "recommend_items",
     value =
-        "_FUNC_(blocks, packs, count, users) - Given all the blocks of a shard and all of pack_lists,"
-            + " a row for each user, or each of users, with an array of up to count recommendations.")
+        "_FUNC_(block, lists, count, users) - A row for each user of the block, or each of users, with"
+            + " their position there and an array of up to count recommendations.")
 public final class RecommendItems extends TableFunction {
   private static final int USERS_AT_ONCE = 1000;
 
   public RecommendItems() {
     super(
         "position:int,rater:string,"
-            + "items:array<struct<rater:string,rank:int,title:string,score:double,because:array<string>,item:string>>");
+            + "items:array<struct<user:string,rank:int,title:string,score:double,because:array<string>,item:string>>");
   }
 
   @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
-    Parameter<List<Bytes>> blocks = arguments.texts("blocks");
-    Parameter<List<Bytes>> packs = arguments.texts("packs");
-    int count = arguments.constantCount("count");
+    Parameter<Bytes> block = arguments.binary("block");
+    ListsArgument lists = new ListsArgument(arguments);
+    int count = arguments.constantCount("count", Integer.MAX_VALUE);
     Map<String, Integer> positions = new HashMap<>();
-    arguments
-        .constantStrings("users")
-        .forEach(id -> positions.putIfAbsent(id.trim(), positions.size()));
+    UserSearch.ids(arguments.constantString("users"))
+        .forEach(id -> positions.putIfAbsent(id, positions.size()));
     return row -> {
       Recommendations all =
-          new Recommendations(blocks.in(row), new ItemLists(packs.in(row)), count, Task.workers());
+          new Recommendations(block.in(row), lists.in(row), count, Task.workers());
       Dictionary ids = all.users();
       int[] wanted =
           IntStream.range(0, ids.size())
@@ -56,7 +57,11 @@ public final class RecommendItems extends TableFunction {
         List<List<Recommendation>> found = all.of(users);
         for (int i = 0; i < users.length; i++) {
           String id = ids.key(users[i]).text();
-          emit(positions.getOrDefault(id, 0), id, structs(id, found.get(i)));
+          if (found.get(i).isEmpty()) {
+            Reports.count(Figure.UNSERVED, 1);
+          } else {
+            emit(positions.getOrDefault(id, 0), id, structs(id, found.get(i)));
+          }
         }
       }
     };

@@ -1,5 +1,6 @@
 package comb.hive.similarity;
 
+import comb.hive.ratings.RatingArguments;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -35,8 +36,8 @@ public final class PairSimilarity extends AggregateFunction<ScoredPair> {
 
   @Override
   protected BiConsumer<ScoredPair, Object[]> bind(Arguments arguments) throws UDFArgumentException {
-    Parameter<Long> x = arguments.rating("x");
-    Parameter<Long> y = arguments.rating("y");
+    Parameter<Long> x = RatingArguments.number(arguments, "x");
+    Parameter<Long> y = RatingArguments.number(arguments, "y");
     arguments.restAreOptional();
     Parameter<Double> weight = arguments.number("weight");
     Parameter<Double> shrink = arguments.number("shrink");

@@ -5,10 +5,9 @@ import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.Task;
-import comb.similarity.Criteria;
-import comb.similarity.Measure;
-import comb.similarity.Scoring;
 import comb.similarity.TilePair;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -17,9 +16,8 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 @Description(
     name = "tile_neighbours",
     value =
-        "_FUNC_(block, other_block, top, min_score, min_co_raters, measure, weight, shrink) - Aggregates the"
-            + " joined blocks of two tiles to a map from each item to its best neighbours in the"
-            + " other tile. other_block is NULL for a tile against itself.")
+        "_FUNC_(block, other_block[, options]) - Aggregates two tiles' blocks, joined on the shard, to a"
+            + " map from each item to a list of its best neighbours in the other tile. The options are those of similar_items.")
 public final class TileNeighbours extends AggregateFunction<TilePair> {
   public TileNeighbours() {
     super("map<string,binary>");
@@ -34,26 +32,14 @@ public final class TileNeighbours extends AggregateFunction<TilePair> {
   protected BiConsumer<TilePair, Object[]> bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> otherBlock = arguments.binary("other_block");
-    Parameter<Long> top = arguments.whole("top");
-    Parameter<Double> minScore = arguments.number("min_score");
-    Parameter<Long> minCoRaters = arguments.whole("min_co_raters");
-    Parameter<String> measure = arguments.string("measure");
-    Parameter<Double> weight = arguments.number("weight");
-    Parameter<Double> shrink = arguments.number("shrink");
-    return (pair, row) -> {
-      Scoring scoring = new Scoring(Measure.named(measure.in(row)), weight.in(row), shrink.in(row));
-      Criteria criteria =
-          new Criteria(
-              scoring,
-              Math.toIntExact(top.in(row)),
-              minScore.in(row),
-              Math.toIntExact(minCoRaters.in(row)));
-      pair.add(block.in(row), otherBlock.orNull(row), criteria);
-    };
+    Options options = new Options(arguments, false);
+    return (pair, row) -> pair.add(block.in(row), otherBlock.in(row), options.in(row));
   }
 
   @Override
   protected Object result(TilePair pair) {
-    return pair.neighbours(Task.workers());
+    Map<String, byte[]> packed = new LinkedHashMap<>();
+    pair.neighbours(Task.workers()).forEach((item, list) -> packed.put(item, list.pack()));
+    return packed;
   }
 }

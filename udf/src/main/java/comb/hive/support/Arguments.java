@@ -5,19 +5,20 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getLong;
 
 import comb.common.Bytes;
-import comb.common.CombException;
-import comb.delimited.BadLine;
-import comb.ratings.RatingTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,21 +26,21 @@ import org.jspecify.annotations.Nullable;
  * order; those after {@link #restAreOptional} may be left out.
  */
 public final class Arguments {
-  private static final String STRINGS = "string|(var)?char\\(.*";
+  public static final String STRINGS = "string|(var)?char\\(.*";
   private static final String WHOLE_NUMBERS = "(tiny|small|big)?int";
-  private static final String NUMBERS = WHOLE_NUMBERS + "|float|double|decimal.*";
+  public static final String NUMBERS = WHOLE_NUMBERS + "|float|double|decimal.*";
 
-  private final String function;
+  public final String function;
   private final ObjectInspector[] given;
   private int taken;
   private boolean optional;
 
-  Arguments(Class<?> function, ObjectInspector[] given) {
+  public Arguments(Class<?> function, ObjectInspector[] given) {
     this.function = nameOf(function);
     this.given = given;
   }
 
-  static String nameOf(Class<?> function) {
+  public static String nameOf(Class<?> function) {
     return function.getAnnotation(Description.class).name();
   }
 
@@ -76,38 +77,25 @@ public final class Arguments {
     return primitive(name, "a boolean", "boolean", (value, type) -> getBoolean(value, type));
   }
 
-  /** In millionths. */
-  public Parameter<Long> rating(String name) throws UDFArgumentException {
-    return primitive(
-        name,
-        "a number",
-        NUMBERS,
-        (value, type) -> {
-          try {
-            return Values.millionths(value, type);
-          } catch (BadLine bad) {
-            throw new CombException(function + ": " + bad.reason());
-          }
-        });
+  /** Passes over an argument of any type. */
+  public void skip(String name) throws UDFArgumentException {
+    next(name, "anything", ".*");
   }
 
-  /** In millionths. Reading it throws {@link BadLine} if it is no rating. */
-  public Parameter<Long> ratingOrText(String name) throws UDFArgumentException {
-    return primitive(name, "a number or a string", NUMBERS + "|" + STRINGS, Values::millionths);
+  /** Any simple value, as text. */
+  public Parameter<Bytes> id(String name) throws UDFArgumentException {
+    return primitive(name, "a string or a number", "[^<]*", Values::bytes);
   }
 
-  /** As a {@link RatingTime}. */
-  public Parameter<Long> time(String name) throws UDFArgumentException {
-    return primitive(
-        name,
-        "a number, a string or a time",
-        NUMBERS + "|" + STRINGS + "|date|timestamp.*",
-        Values::time);
+  /** A struct of simple values: each as text, by its name. */
+  public Parameter<Map<String, @Nullable String>> fields(String name) throws UDFArgumentException {
+    StructObjectInspector type =
+        (StructObjectInspector) next(name, "a named_struct of simple values", "struct<[^<]*>");
+    return parameter(name, type, value -> Values.fields(value, Objects.requireNonNull(type)));
   }
 
-  /** An array of strings or of binary values. */
   public Parameter<List<Bytes>> texts(String name) throws UDFArgumentException {
-    return array(name, "an array of strings", "string|binary", Values::bytes);
+    return array(name, "an array of strings", "string", Values::bytes);
   }
 
   public Parameter<List<Double>> numbers(String name) throws UDFArgumentException {
@@ -142,10 +130,10 @@ public final class Arguments {
     return text == null ? null : Long.valueOf(text);
   }
 
-  public int constantCount(String name) throws UDFArgumentException {
+  public int constantCount(String name, int most) throws UDFArgumentException {
     Long count = constantWhole(name);
-    if (count == null || count < 1 || count > Integer.MAX_VALUE) {
-      throw new UDFArgumentException(label(name) + " must be at least 1, got " + count);
+    if (count == null || count < 1 || count > most) {
+      throw new UDFArgumentException(label(name) + " must be from 1 to " + most + ", got " + count);
     }
     return count.intValue();
   }
@@ -155,7 +143,7 @@ public final class Arguments {
     return Boolean.parseBoolean(constantText(name, next(name, "a boolean", "boolean")));
   }
 
-  void refuseMore() throws UDFArgumentException {
+  public void refuseMore() throws UDFArgumentException {
     if (hasMore()) {
       throw new UDFArgumentException(
           function
@@ -181,18 +169,15 @@ public final class Arguments {
     return ((ConstantObjectInspector) type).getWritableConstantValue();
   }
 
-  private <T> Parameter<T> primitive(
+  /** {@code types} is a regular expression for the names of those that {@code reader} takes. */
+  public <T> Parameter<T> primitive(
       String name,
       String wanted,
       String types,
       BiFunction<Object, PrimitiveObjectInspector, T> reader)
       throws UDFArgumentException {
     PrimitiveObjectInspector type = (PrimitiveObjectInspector) next(name, wanted, types);
-    return new Parameter<>(
-        type != null,
-        taken - 1,
-        label(name),
-        value -> type == null ? null : reader.apply(value, type));
+    return parameter(name, type, value -> reader.apply(value, Objects.requireNonNull(type)));
   }
 
   private <T> Parameter<List<T>> array(
@@ -202,11 +187,12 @@ public final class Arguments {
       BiFunction<Object, PrimitiveObjectInspector, T> reader)
       throws UDFArgumentException {
     ListObjectInspector type = (ListObjectInspector) next(name, wanted, "array<(" + types + ")>");
-    return new Parameter<>(
-        type != null,
-        taken - 1,
-        label(name),
-        value -> type == null ? null : Values.list(value, type, reader));
+    return parameter(name, type, value -> Values.list(value, Objects.requireNonNull(type), reader));
+  }
+
+  private <T> Parameter<T> parameter(
+      String name, @Nullable ObjectInspector type, Function<Object, T> reader) {
+    return new Parameter<>(type, taken - 1, label(name), reader);
   }
 
   /** The next argument's type, or null if it was left out or is a bare NULL. */

@@ -3,30 +3,47 @@ package comb.hive.support;
 import comb.common.CombException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one argument from each row, as a plain Java value. {@link Arguments} makes these. */
 public final class Parameter<T> {
   private final boolean given;
+  private final @Nullable Object constant;
   private final int index;
   private final String label;
-  private final Function<Object, @Nullable T> reader;
+  private final Function<Object, T> reader;
 
-  Parameter(boolean given, int index, String label, Function<Object, @Nullable T> reader) {
-    this.given = given;
+  Parameter(@Nullable ObjectInspector type, int index, String label, Function<Object, T> reader) {
+    boolean isConstant = type instanceof ConstantObjectInspector;
+    constant =
+        type != null && isConstant
+            ? ((ConstantObjectInspector) type).getWritableConstantValue()
+            : null;
+    given = isConstant ? constant != null : type != null;
     this.index = index;
     this.label = label;
     this.reader = reader;
   }
 
-  /** False if the argument was left out, or is a bare NULL. */
+  /** False if the argument was left out, or is a NULL constant. */
   public boolean isGiven() {
     return given;
   }
 
+  /** Null unless Hive says that the argument is a constant. */
+  public @Nullable T constant() {
+    return constant == null ? null : reader.apply(constant);
+  }
+
+  public boolean isNull(Object[] row) {
+    return !given || row[index] == null;
+  }
+
   /** Null if the argument is NULL or was left out. */
   public @Nullable T orNull(Object[] row) {
-    return index >= row.length || row[index] == null ? null : reader.apply(row[index]);
+    return isNull(row) ? null : reader.apply(row[index]);
   }
 
   public void ifPresent(Object[] row, Consumer<T> action) {

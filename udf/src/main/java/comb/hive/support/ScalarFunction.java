@@ -32,11 +32,15 @@ public abstract class ScalarFunction extends GenericUDF {
 
   @Override
   public final @Nullable Object evaluate(DeferredObject[] deferred) throws HiveException {
+    return Writables.of(body.evaluate(row(deferred)));
+  }
+
+  public static Object[] row(DeferredObject[] deferred) throws HiveException {
     Object[] row = new Object[deferred.length];
     for (int i = 0; i < row.length; i++) {
       row[i] = deferred[i].get();
     }
-    return Writables.of(body.evaluate(row));
+    return row;
   }
 
   @Override

@@ -37,22 +37,21 @@ public abstract class TableFunction extends GenericUDTF {
   @Override
   public final StructObjectInspector initialize(StructObjectInspector given)
       throws UDFArgumentException {
-    Arguments arguments =
-        new Arguments(
-            getClass(),
-            given.getAllStructFieldRefs().stream()
-                .map(StructField::getFieldObjectInspector)
-                .toArray(ObjectInspector[]::new));
+    ObjectInspector[] inspectors =
+        given.getAllStructFieldRefs().stream()
+            .map(StructField::getFieldObjectInspector)
+            .toArray(ObjectInspector[]::new);
+    Arguments arguments = new Arguments(getClass(), inspectors);
     body = bind(arguments);
     arguments.refuseMore();
-    return columns();
+    return inspector(columns(inspectors));
   }
 
   /**
-   * Whether Hive 4's planner may work on a query with this function, as a view that it reads may
-   * need. Not one for a LATERAL VIEW: there the planner of 4.0.1 can lose a WHERE.
+   * Whether users put it in a LATERAL VIEW. There Hive 4.0.1's planner can lose a WHERE, so such a
+   * function keeps the planner out.
    */
-  protected boolean allowsPlanner() {
+  protected boolean isForLateralViews() {
     return false;
   }
 
@@ -61,10 +60,15 @@ public abstract class TableFunction extends GenericUDTF {
   @SuppressWarnings("deprecation")
   public final StructObjectInspector initialize(ObjectInspector[] given)
       throws UDFArgumentException {
-    return allowsPlanner() ? columns() : super.initialize(given);
+    return isForLateralViews() ? super.initialize(given) : inspector(columns(given));
   }
 
-  private StructObjectInspector columns() {
+  /** For a function whose columns follow a constant argument. */
+  protected String columns(ObjectInspector[] given) throws UDFArgumentException {
+    return columns;
+  }
+
+  private static StructObjectInspector inspector(String columns) {
     return (StructObjectInspector) Writables.inspector("struct<" + columns + ">");
   }
 

@@ -18,6 +18,7 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /** Results in Hive's own types. A Java String can come out garbled (HIVE-28728); a Text cannot. */
@@ -31,9 +32,9 @@ public final class Writables {
   }
 
   /** {@link Bytes} stand for a string, and a list for an array or a struct. */
-  static @Nullable Object of(@Nullable Object value) {
-    if (value == null) {
-      return null;
+  public static @Nullable Object of(@Nullable Object value) {
+    if (value == null || value instanceof Writable) {
+      return value;
     } else if (value instanceof String) {
       return new Text((String) value);
     } else if (value instanceof Bytes) {

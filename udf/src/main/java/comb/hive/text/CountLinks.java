@@ -4,8 +4,10 @@ import comb.common.Bytes;
 import comb.common.Workers;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
+import comb.script.Figure;
 import comb.text.LinkCounts;
 import comb.text.link.Link;
 import java.util.Map;
@@ -17,16 +19,10 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "count_links",
     value =
-        "_FUNC_(file, text) - A row of (link, kind, occurrences, file) for each link of a chunk. Each"
-            + " task ends with a row that has no link, and the lines read as its occurrences.")
+        "_FUNC_(file, text) - A row of (link, kind, occurrences, file) for each link of a chunk.")
 public final class CountLinks extends TableFunction {
   public CountLinks() {
     super("link:string,kind:string,occurrences:bigint,file:string");
-  }
-
-  @Override
-  protected boolean allowsPlanner() {
-    return true;
   }
 
   @Override
@@ -47,8 +43,8 @@ public final class CountLinks extends TableFunction {
       }
 
       @Override
-      public void finish() throws HiveException {
-        emit(null, null, lines, null);
+      public void finish() {
+        Reports.count(Figure.LINES, lines);
       }
     };
   }

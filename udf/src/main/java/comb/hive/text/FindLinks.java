@@ -25,6 +25,11 @@ public final class FindLinks extends TableFunction {
   }
 
   @Override
+  protected boolean isForLateralViews() {
+    return true;
+  }
+
+  @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> text = arguments.text("text");
     return row -> {

@@ -3,62 +3,113 @@ package comb.hive.text;
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
+import comb.script.Figure;
 import comb.text.Grep;
 import comb.text.Matches;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
-/** See {@link Grep#find}. */
+/** See {@link Grep}. */
 @Description(
     name = "grep_chunks",
     value =
-        "_FUNC_(file, position, text, must_be_utf8, highlight, "
+        "_FUNC_(file, position, line, text, encoding, count, highlight, "
             + GrepArguments.SIGNATURE
-            + " - For each chunk, a row with the packed matches of each pattern that it holds, and"
-            + " one with its number of lines.")
+            + " - Rows for list_matches: the packed matches of one pattern in one chunk, or with count"
+            + " their number in one task. The column lines adds up to each chunk's lines. A text whose"
+            + " first line is known gives a row for each match instead.")
 public final class GrepChunks extends TableFunction {
   public GrepChunks() {
-    super("file:string,position:bigint,line_count:bigint,place:int,pattern:string,matches:binary");
+    super(
+        "place:int,file:string,position:bigint,lines:bigint,line:bigint,text:string,matches:binary");
   }
 
   @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<String> file = arguments.string("file");
     Parameter<Long> position = arguments.whole("position");
+    Parameter<Long> line = arguments.whole("line");
     Parameter<Bytes> text = arguments.text("text");
-    Parameter<Boolean> mustBeUtf8 = arguments.flag("must_be_utf8");
+    boolean isGuessed = arguments.constantString("encoding") == null;
+    boolean onlyCounts = arguments.constantFlag("count");
     boolean highlight = arguments.constantFlag("highlight");
     Grep grep = GrepArguments.take(arguments);
+    long[][] counts = grep.newCounts();
     return new Body() {
+      private long lines;
+
       @Override
       public void process(Object[] row) throws HiveException {
-        String name = file.in(row);
-        if (mustBeUtf8.in(row)) {
-          grep.checkEncoding(name, text.in(row));
+        Bytes chunk = text.or(row, Bytes.NONE);
+        if (isGuessed && line.isNull(row)) {
+          grep.checkEncoding(file.in(row), chunk);
         }
-        Matches matches = grep.find(text.in(row));
-        for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
-          int place = found.getKey();
-          emit(
-              name,
-              position.in(row),
-              0L,
-              place,
-              grep.patterns.get(place),
-              matches.pack(found.getValue(), highlight));
+        if (onlyCounts) {
+          lines += grep.count(chunk, counts);
+          return;
         }
-        emit(name, position.in(row), (long) matches.lines(), null, null, null);
+        Matches matches = grep.find(chunk);
+        lines += matches.lines();
+        if (line.isNull(row)) {
+          emitPacks(file.in(row), position.in(row), matches, highlight);
+        } else if (!matches.isEmpty()) {
+          emitLines(file.in(row), line.in(row), matches, highlight);
+        }
       }
 
-      /** So that the account has a figure even for no input. */
       @Override
       public void finish() throws HiveException {
-        emit("", 0L, 0L, null, null, null);
+        Reports.count(Figure.LINES, lines);
+        for (int place = 0; onlyCounts && place < grep.patterns.size(); place++) {
+          long sum = 0;
+          for (long[] ofThread : counts) {
+            sum += ofThread[place];
+          }
+          if (sum > 0) {
+            emit(place, "", 0L, 0L, 0L, null, Matches.packCount(sum));
+          }
+        }
       }
     };
+  }
+
+  /** The first pattern always has a row, which takes the chunk's lines. */
+  private void emitPacks(String file, long position, Matches matches, boolean highlight)
+      throws HiveException {
+    Map<Integer, List<Integer>> byPattern = matches.byPattern();
+    byPattern.putIfAbsent(0, Collections.emptyList());
+    for (Map.Entry<Integer, List<Integer>> found : byPattern.entrySet()) {
+      long lines = found.getKey() == 0 ? matches.lines() : 0;
+      emit(
+          found.getKey(),
+          file,
+          position,
+          lines,
+          null,
+          null,
+          matches.pack(found.getValue(), highlight));
+    }
+  }
+
+  private void emitLines(String file, long first, Matches matches, boolean highlight)
+      throws HiveException {
+    for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
+      for (int match : found.getValue()) {
+        emit(
+            found.getKey(),
+            file,
+            0L,
+            0L,
+            first + matches.linesAbove(match),
+            matches.shown(match, highlight),
+            null);
+      }
+    }
   }
 }

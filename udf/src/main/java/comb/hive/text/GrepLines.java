@@ -29,6 +29,11 @@ public final class GrepLines extends TableFunction {
   }
 
   @Override
+  protected boolean isForLateralViews() {
+    return true;
+  }
+
+  @Override
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> text = arguments.text("text");
     Grep grep = GrepArguments.take(arguments);

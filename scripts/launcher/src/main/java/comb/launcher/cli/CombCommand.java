@@ -34,6 +34,7 @@ import picocli.CommandLine.TypeConversionException;
       "  comb popular data/ratings.csv --items data/movies.csv",
       "  comb similar --help"
     })
+@ForLauncher
 public final class CombCommand {
   public static final int ERROR = 2;
   private static final List<Class<?>> JOBS =

@@ -34,6 +34,7 @@ final class GrepCommand extends TextCommand {
       order = 1,
       paramLabel = "FILE",
       description = "Patterns, one on each line.")
+  @InputPath
   @Nullable List<String> patternFile;
 
   @Option(

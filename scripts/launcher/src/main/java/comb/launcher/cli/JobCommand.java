@@ -11,6 +11,7 @@ import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
 import comb.launcher.output.Rows;
 import comb.launcher.output.Table;
+import comb.script.JobKind;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -31,29 +32,27 @@ import picocli.CommandLine.Spec;
 
 /**
  * A command that runs a script. Each of its own arguments that the user gave becomes the variable
- * named after its field: {@code minScore} is {@code min_score}. Defaults live in the script alone.
+ * named after its field: {@code minScore} is {@code min_score}. Defaults live in the UDF jar alone.
  */
 @Command(
     sortOptions = false,
     abbreviateSynopsis = true,
-    defaultValueProvider = JobCommand.ScriptDefaults.class,
+    defaultValueProvider = JobCommand.JobDefaults.class,
     parameterListHeading = "%n")
 abstract class JobCommand implements IntSupplier {
-  /** The labels of the arguments that are paths to read. */
-  private static final Set<String> INPUT_LABELS = Set.of("PATH", "FILE", "RATINGS", "WORDS");
-
   @ParentCommand CombCommand root;
   @Spec CommandSpec spec;
   @Mixin OutputOptions output;
   @Mixin EngineOptions engine;
 
-  /** Lets the help show the script's defaults. */
-  static final class ScriptDefaults implements IDefaultValueProvider {
+  /** Lets the help show the job's defaults. */
+  static final class JobDefaults implements IDefaultValueProvider {
     @Override
     public @Nullable String defaultValue(ArgSpec argument) {
-      JobCommand command = (JobCommand) argument.command().commandLine().getCommand();
       String variable = variable(argument);
-      return variable == null ? null : command.script.defaultOf(variable);
+      return variable == null
+          ? null
+          : JobKind.valueOf(argument.command().name().toUpperCase(Locale.ROOT)).defaultOf(variable);
     }
   }
 
@@ -72,7 +71,7 @@ abstract class JobCommand implements IntSupplier {
         Object value = argument.getValue();
         List<?> values = value instanceof List<?> list ? list : List.of(value);
         variables.put(variable, values.stream().map(Object::toString).toList());
-        if (INPUT_LABELS.contains(argument.paramLabel())) {
+        if (((Field) argument.userObject()).isAnnotationPresent(InputPath.class)) {
           inputs.add(variable);
         }
       }
@@ -83,7 +82,11 @@ abstract class JobCommand implements IntSupplier {
       variables.put("save", List.of(output.save));
       variables.put("show", List.of(String.valueOf(output.wantsRows())));
     }
-    return new Job(script.after(engine.settings), variables, inputs);
+    List<String> settings =
+        engine.settings.entrySet().stream()
+            .map(each -> Script.setting(each.getKey(), each.getValue()))
+            .toList();
+    return new Job(script, variables, inputs, settings, null);
   }
 
   /** How the result looks to a person. */
@@ -145,13 +148,7 @@ abstract class JobCommand implements IntSupplier {
   /** Null for the options that only the launcher acts on. */
   private static @Nullable String variable(ArgSpec argument) {
     if (argument.userObject() instanceof Field field
-        && !Set.of(
-                OutputOptions.class,
-                EngineOptions.class,
-                EmrOptions.class,
-                WarehouseOption.class,
-                CombCommand.class)
-            .contains(field.getDeclaringClass())) {
+        && !field.getDeclaringClass().isAnnotationPresent(ForLauncher.class)) {
       return field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
     }
     return null;

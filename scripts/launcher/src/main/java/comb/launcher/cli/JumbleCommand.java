@@ -18,6 +18,7 @@ import picocli.CommandLine.Parameters;
     })
 final class JumbleCommand extends JobCommand {
   @Parameters(paramLabel = "WORDS", description = "A word list, one word or phrase on each line.")
+  @InputPath
   String input;
 
   @Option(

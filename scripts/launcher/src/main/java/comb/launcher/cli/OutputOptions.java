@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where and how a result is written. */
+@ForLauncher
 final class OutputOptions {
   @Option(
       names = "--format",

@@ -12,6 +12,7 @@ abstract class RatingsCommand extends JobCommand {
       paramLabel = "RATINGS",
       arity = "0..1",
       description = "A file, folder or glob of user, item, rating and an optional time.")
+  @InputPath
   @Nullable String ratings;
 
   @Mixin TableOptions source;
@@ -21,6 +22,7 @@ abstract class RatingsCommand extends JobCommand {
       order = 0,
       paramLabel = "FILE",
       description = "A catalogue of ids and titles.")
+  @InputPath
   String items;
 
   @Option(

@@ -26,6 +26,7 @@ final class RecommendCommand extends NeighboursCommand {
       order = 2,
       paramLabel = "FILE",
       description = "More users, one on each line.")
+  @InputPath
   String userFile;
 
   @Option(

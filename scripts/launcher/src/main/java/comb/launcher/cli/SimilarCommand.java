@@ -28,6 +28,7 @@ final class SimilarCommand extends NeighboursCommand {
       order = 2,
       paramLabel = "FILE",
       description = "More titles, one on each line.")
+  @InputPath
   String movieFile;
 
   SimilarCommand() {

@@ -2,10 +2,14 @@ package comb.launcher.cli;
 
 import comb.launcher.Failure;
 import comb.launcher.job.Job;
+import comb.launcher.job.OwnSql;
 import comb.launcher.job.Script;
 import comb.launcher.output.Layout;
 import comb.launcher.output.Table;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,12 +20,13 @@ import picocli.CommandLine.Option;
     description = "Your own HiveQL, with Comb's functions registered.",
     footer = {
       "",
-      "Example:",
+      "Examples:",
+      "  comb sql -f hql/examples/movie_similarity.hql --hivevar ratings=data/ratings.csv \\",
+      "    --hivevar items=data/movies.csv",
       "  comb sql -e \"SELECT pair_similarity(x, y) FROM (SELECT stack(2, 3, 4, 4, 3) AS (x, y)) r\""
     })
+@ForLauncher
 final class SqlCommand extends JobCommand {
-  private static final String PLAIN_NAMES = "\nSET hive.resultset.use.unique.column.names=false;\n";
-
   @Option(
       names = {"-e", "--execute"},
       order = 0,
@@ -36,6 +41,13 @@ final class SqlCommand extends JobCommand {
       description = "A file of statements.")
   @Nullable Path file;
 
+  @Option(
+      names = "--hivevar",
+      order = 2,
+      paramLabel = "NAME=VALUE",
+      description = "A variable for the statements, as hive and beeline take it; may be repeated.")
+  Map<String, String> variables = new LinkedHashMap<>();
+
   SqlCommand() {
     super("functions.hql");
   }
@@ -48,10 +60,27 @@ final class SqlCommand extends JobCommand {
     if (output.save != null) {
       throw new Failure("--save is for Comb's jobs; in your own HiveQL, use CREATE TABLE ... AS");
     }
-    Job functions = super.job();
-    String text = file == null ? query : Script.read(file).text();
-    Script script = new Script(functions.script().text() + PLAIN_NAMES + text);
-    return new Job(script, functions.variables(), functions.inputs(), true);
+    for (String name : variables.keySet()) {
+      if (!name.matches("[\\w.-]+")) {
+        throw new Failure("--hivevar needs a name of letters, digits and underscores, got " + name);
+      }
+    }
+    Script script = file == null ? new Script(String.valueOf(query)) : Script.read(file);
+    Job job = file == null ? super.job() : super.job().with("file", file.toString());
+    if (variables.containsKey("folder")) {
+      job = job.with("folder", variables.get("folder"));
+    }
+    return new Job(
+        job.script(),
+        job.variables(),
+        Set.of("file"),
+        job.settings(),
+        new OwnSql(script, file, variables));
+  }
+
+  @Override
+  boolean hasPage() {
+    return true;
   }
 
   @Override

@@ -11,6 +11,7 @@ import picocli.CommandLine.Parameters;
 /** A job over lines of text. */
 abstract class TextCommand extends JobCommand {
   @Parameters(paramLabel = "PATH", arity = "0..*", description = "Files, folders or globs.")
+  @InputPath
   @Nullable List<String> input;
 
   @Option(

@@ -9,7 +9,6 @@ import comb.launcher.output.Rows;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Properties;
 import java.util.function.Consumer;
 import org.apache.hive.jdbc.HiveDriver;
 
@@ -31,9 +30,14 @@ public final class EmbeddedEngine implements Engine {
     }
     Preloader.loadEngine();
     console.progress("comb: starting Hive");
-    try (Connection connection = new HiveDriver().connect("jdbc:hive2:///", new Properties())) {
-      return new JdbcSession(connection, console, job)
-          .run(Home.udfJar().toUri().toString(), results);
+    try (Connection connection =
+        new HiveDriver().connect("jdbc:hive2:///", job.connectionProperties())) {
+      JdbcSession session = new JdbcSession(connection, console, job);
+      try {
+        return session.run(Home.udfJar().toUri().toString(), results);
+      } catch (SQLException e) {
+        throw workspace.failure(session.explain(e), e);
+      }
     } catch (SQLException | Error e) {
       throw workspace.failure(HiveErrors.explain(e), e);
     }

@@ -4,6 +4,7 @@ import comb.launcher.Failure;
 import comb.launcher.job.Job;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,9 +26,9 @@ public final class HiveErrors {
   private static final Pattern PREAMBLE =
       Pattern.compile(
           "Error while \\w+ statement: |FAILED: |(?:[a-z]\\w*\\.)+\\w+(?:Exception|Error): ?"
-              + "|(?:Semantic|Parse|UDFArgument)Exception(?: \\[Error \\d+]:)? |; Query ID: .*"
+              + "|(?:Semantic|Parse|UDFArgument|Runtime)Exception(?: \\[Error \\d+]:)? |; Query ID: .*"
               + "|Execution Error, return code \\d+ from \\S+ ");
-  private static final Pattern PLACE = Pattern.compile("(?i)line -?\\d+:-?\\d+ ");
+  private static final Pattern PLACE = Pattern.compile("(?i)line (-?\\d+):-?\\d+ ");
   private static final int LONGEST = 500;
 
   private HiveErrors() {}
@@ -54,6 +55,16 @@ public final class HiveErrors {
                 + options
                 + ", in which a name such as `user` needs backticks: "
                 + place.replaceFirst(""));
+  }
+
+  /** Hive counts lines from the start of the statement, which is at {@code line} in the file. */
+  static String placed(String cause, Path file, int line) {
+    Matcher place = PLACE.matcher(cause);
+    if (!place.find()) {
+      return file + ", in the statement at line " + line + ": " + cause;
+    }
+    int within = Math.max(1, Integer.parseInt(place.group(1)));
+    return file + ", line " + (line + within - 1) + ": " + place.replaceFirst("");
   }
 
   public static String rootCause(Throwable error) {

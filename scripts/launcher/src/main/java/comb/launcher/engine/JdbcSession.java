@@ -4,15 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Console;
 import comb.launcher.job.Job;
+import comb.launcher.job.OwnSql;
+import comb.launcher.job.Script;
 import comb.launcher.output.ReadAhead;
 import comb.launcher.output.Rows;
 import java.net.URLDecoder;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.hive.jdbc.HiveStatement;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +23,32 @@ import org.jspecify.annotations.Nullable;
 /** Runs one job's statements over a connection to Hive, embedded or not. */
 final class JdbcSession {
   private static final int ROWS_PER_FETCH = 10_000;
-  private static final String DROP_WORKING_TABLE = "DROP TABLE ${comb.run}_";
+  private static final String PLAIN_NAMES = "SET hive.resultset.use.unique.column.names=false";
 
   private final Connection connection;
   private final Console console;
   private final Job job;
-  private final List<String> statements;
+  private final List<Script.Statement> statements;
+
+  /** Where the user's own statements start. */
+  private final int firstOwn;
+
   private volatile @Nullable Statement running;
-  private final AtomicInteger done = new AtomicInteger();
   private volatile boolean closed;
+
+  /** The index of the statement that is running, or has failed. */
+  private int current = -1;
 
   JdbcSession(Connection connection, Console console, Job job) {
     this.connection = connection;
     this.console = console;
     this.job = job;
-    statements = job.script().statements();
+    statements = new ArrayList<>(job.script().statements());
+    firstOwn = statements.size();
+    OwnSql own = job.own();
+    if (own != null) {
+      statements.addAll(own.script().statements());
+    }
   }
 
   /** {@code jar} is the UDF jar as Hive can reach it. */
@@ -44,55 +58,55 @@ final class JdbcSession {
     statement.setFetchSize(ROWS_PER_FETCH);
     statement.execute("SET hivevar:jar=" + jar);
     statement.execute("SET hivevar:comb.account=");
+    if (job.isUsersOwn()) {
+      statement.execute(PLAIN_NAMES);
+    }
     for (String assignment : job.assignments()) {
       statement.execute(assignment);
     }
-    TezProgress progress = new TezProgress(console, statements);
+    TezProgress progress = new TezProgress(console, statements.size());
     if (console.errIsTerminal()) {
       statement.setInPlaceUpdateStream(progress);
     }
-    try (SaveGuard guard = new SaveGuard(console, !job.values("save").isEmpty())) {
-      for (String each : statements) {
-        if (closed) {
-          throw new SQLException("the job was stopped");
-        }
-        progress.start(each);
-        guard.before(each);
-        if (statement.execute(each)) {
-          console.progress("");
-          results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
-        }
-        guard.after(each);
-        done.incrementAndGet();
+    for (current = 0; current < statements.size(); current++) {
+      if (closed) {
+        throw new SQLException("the job was stopped");
+      }
+      progress.start(current + 1);
+      if (statement.execute(statements.get(current).text())) {
+        console.progress("");
+        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
       }
     }
+    running = null;
     ResultSet account = statement.executeQuery("SET hivevar:comb.account");
     account.next();
     return URLDecoder.decode(account.getString(1).split("=", 2)[1], UTF_8).lines().toList();
   }
 
+  /** Each of Comb's scripts starts by adding it. */
   boolean failedOnJar() {
-    return done.get() < statements.size()
-        && statements.get(done.get()).startsWith("ADD JAR ${jar}");
+    return current == 0;
   }
 
-  /**
-   * From any thread: cancels what is running, and drops the tables that the script did not get to.
-   */
+  /** The cause of a failure, with its place if that is in a file of the user's. */
+  String explain(Throwable error) {
+    String cause = HiveErrors.explain(error);
+    OwnSql own = job.own();
+    Path file = own == null ? null : own.file();
+    return file == null || current < firstOwn || current >= statements.size()
+        ? cause
+        : HiveErrors.placed(cause, file, statements.get(current).line());
+  }
+
+  /** From any thread: cancels what is running. A job drops its own tables when its session ends. */
+  @SuppressWarnings("try")
   void close() throws SQLException {
     closed = true;
-    try (Connection closing = connection;
-        Statement tidying = closing.createStatement()) {
+    try (Connection closing = connection) {
       Statement statement = running;
-      if (statement != null && done.get() < statements.size()) {
+      if (statement != null) {
         statement.cancel();
-      }
-      boolean mayHaveTables =
-          statements.subList(0, done.get()).stream().anyMatch(each -> each.contains("start_job("));
-      for (String each : statements.subList(done.get(), statements.size())) {
-        if (each.startsWith(DROP_WORKING_TABLE) && mayHaveTables) {
-          tidying.execute(each.replace("DROP TABLE", "DROP TABLE IF EXISTS"));
-        }
       }
     }
   }

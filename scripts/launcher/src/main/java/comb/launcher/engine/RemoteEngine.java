@@ -40,12 +40,12 @@ public final class RemoteEngine implements Engine {
   @Override
   @SuppressWarnings("try")
   public List<String> run(Job job, Consumer<Rows> results) {
-    Connection connection = connect();
+    Connection connection = connect(job.connectionProperties());
     JdbcSession session = new JdbcSession(connection, console, job);
     try (Cleanup closing = Cleanup.of(session::close)) {
       return session.run(jar, results);
     } catch (SQLException e) {
-      String cause = HiveErrors.explain(e);
+      String cause = session.explain(e);
       if (session.failedOnJar()) {
         cause =
             "the server cannot load "
@@ -60,8 +60,7 @@ public final class RemoteEngine implements Engine {
     }
   }
 
-  private Connection connect() {
-    Properties login = new Properties();
+  private Connection connect(Properties login) {
     if (!url.contains(";user=")) {
       login.setProperty("user", System.getProperty("user.name"));
     }

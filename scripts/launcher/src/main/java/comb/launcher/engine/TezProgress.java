@@ -2,42 +2,36 @@ package comb.launcher.engine;
 
 import comb.launcher.Console;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.apache.hive.jdbc.logs.InPlaceUpdateStream;
 import org.apache.hive.service.rpc.thrift.TProgressUpdateResp;
 import org.jspecify.annotations.Nullable;
 
-/** Shows on one line which of a script's queries is running, and how many of its tasks are done. */
+/**
+ * Shows on one line which of a script's statements is running, and how many of its tasks are done.
+ */
 final class TezProgress implements InPlaceUpdateStream {
-  private static final Pattern QUERY =
-      Pattern.compile("(?i)\\s*(WITH|FROM|INSERT|\\$\\{comb.query|SELECT (?!\\* FROM \\$))");
   private static final int BAR = 20;
 
   private final Console console;
   private final EventNotifier notifier = new EventNotifier();
-  private final long steps;
+  private final int steps;
   private final long startNanos = System.nanoTime();
   private int step;
-  private boolean inQuery;
 
-  TezProgress(Console console, List<String> statements) {
+  TezProgress(Console console, int steps) {
     this.console = console;
-    steps = statements.stream().filter(statement -> QUERY.matcher(statement).lookingAt()).count();
+    this.steps = steps;
   }
 
-  void start(String statement) {
-    inQuery = QUERY.matcher(statement).lookingAt();
-    if (inQuery) {
-      step++;
-      show(0);
-    }
+  void start(int number) {
+    step = number;
+    show(0);
   }
 
   @Override
   public void update(@Nullable TProgressUpdateResp response) {
-    if (inQuery && response != null) {
+    if (response != null) {
       show(response.getProgressedPercentage());
     }
   }

@@ -10,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -18,6 +19,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A folder in which embedded Hive's tables outlast the process: a Derby metastore, the tables'
@@ -27,6 +29,9 @@ public final class Warehouse {
   private static final String MARK = "comb-warehouse";
   private static final String METASTORE = "jdbc:derby:metastore";
   private static final String VERSION = "1";
+
+  /** Derby reports a shutdown that has worked as an exception with this state. */
+  private static final String SHUT_DOWN = "08006";
 
   /** The metastore's tables and columns that hold locations. */
   private static final List<String> LOCATIONS =
@@ -65,15 +70,34 @@ public final class Warehouse {
       Cleanup.of(
           () -> {
             try (channel) {
-              // Or the next start would replay its log. Derby reports success as an exception.
+              // Or the next start would replay its log.
               DriverManager.getConnection(METASTORE + ";shutdown=true").close();
             }
           });
       settleIn(folder, channel);
+      createMetastore(folder);
     } catch (IOException | SQLException e) {
       throw new Failure(
           "cannot use " + given + " as the warehouse (" + e + "); give --warehouse another folder");
     }
+  }
+
+  /** Under another name, since Derby cannot open a database whose making was cut short. */
+  private static void createMetastore(Path folder) throws IOException, SQLException {
+    if (Files.exists(folder.resolve("metastore"))) {
+      return;
+    }
+    Path draft = folder.resolve("metastore-draft");
+    FileUtils.deleteDirectory(draft.toFile());
+    DriverManager.getConnection(METASTORE + "-draft;create=true").close();
+    try {
+      DriverManager.getConnection(METASTORE + "-draft;shutdown=true").close();
+    } catch (SQLException e) {
+      if (!SHUT_DOWN.equals(e.getSQLState())) {
+        throw e;
+      }
+    }
+    Files.move(draft, folder.resolve("metastore"), StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** The metastore's paths are absolute: in a copy, they would lead to the original's files. */

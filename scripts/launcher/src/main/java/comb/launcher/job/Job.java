@@ -7,23 +7,45 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A script and the values of its variables. {@code inputs} names those variables that hold paths.
+ * One of Comb's scripts and the values of its variables. {@code inputs} names those variables that
+ * hold paths, {@code settings} are SET statements, and {@code own} runs after the script.
  */
 public record Job(
-    Script script, Map<String, List<String>> variables, Set<String> inputs, boolean isUsersOwn) {
+    Script script,
+    Map<String, List<String>> variables,
+    Set<String> inputs,
+    List<String> settings,
+    @Nullable OwnSql own) {
   public Job(Script script, Map<String, List<String>> variables, Set<String> inputs) {
-    this(script, variables, inputs, false);
+    this(script, variables, inputs, List.of(), null);
   }
 
   public Job with(String variable, String... values) {
     Map<String, List<String>> more = new LinkedHashMap<>(variables);
     more.put(variable, List.of(values));
-    return new Job(script, more, inputs, isUsersOwn);
+    return new Job(script, more, inputs, settings, own);
+  }
+
+  public boolean isUsersOwn() {
+    return own != null;
+  }
+
+  /** What a JDBC connection for this job starts with. No statement could carry every value. */
+  public Properties connectionProperties() {
+    Properties properties = new Properties();
+    ownVariables().forEach((name, value) -> properties.setProperty("hivevar:" + name, value));
+    return properties;
+  }
+
+  private Map<String, String> ownVariables() {
+    return own == null ? Map.of() : own.variables();
   }
 
   public List<String> values(String variable) {
@@ -35,15 +57,20 @@ public record Job(
     return Stream.of("table", "items_table", "save").anyMatch(variables::containsKey);
   }
 
+  /** Any variable of the user's own HiveQL may be one. */
   public List<String> inputPaths() {
-    return inputs.stream().flatMap(variable -> values(variable).stream()).toList();
+    return Stream.concat(
+            inputs.stream().flatMap(variable -> values(variable).stream()),
+            ownVariables().values().stream().filter(value -> !value.isEmpty()))
+        .toList();
   }
 
   /**
-   * Statements that set the variables. Encoded, the user's text holds nothing that Hive acts on.
+   * Statements for the settings and the variables. Encoded, the user's text holds nothing that Hive
+   * acts on.
    */
   public List<String> assignments() {
-    List<String> statements = new ArrayList<>();
+    List<String> statements = new ArrayList<>(settings);
     variables.forEach(
         (name, values) ->
             statements.add(

@@ -9,12 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 
 /** HiveQL text, cut into the statements that JDBC takes one at a time. */
 public record Script(String text) {
@@ -37,47 +36,51 @@ public record Script(String text) {
     }
   }
 
-  /** This script, preceded by a SET for each of the settings. */
-  public Script after(Map<String, String> settings) {
-    StringBuilder statements = new StringBuilder();
-    settings.forEach(
-        (key, value) -> {
-          String statement = "SET " + key + "=" + value;
-          if (!statement.matches("SET [\\w.-]+=[^;'\"`\\r\\n]*")
-              || TOKEN.matcher(statement).find()) {
-            throw new Failure(
-                "--hiveconf cannot hold quotes, semicolons or comments, got " + key + "=" + value);
-          }
-          statements.append(statement).append(";\n");
-        });
-    return new Script(statements + text);
-  }
+  /** One statement without its comments, and the line on which it starts. */
+  public record Statement(String text, int line) {}
 
-  /** Without their comments. */
-  public List<String> statements() {
-    List<String> statements = new ArrayList<>();
+  public List<Statement> statements() {
+    List<Statement> statements = new ArrayList<>();
     StringBuilder statement = new StringBuilder();
     Matcher token = TOKEN.matcher(text);
     int copied = 0;
+    int line = 1;
     while (token.find()) {
       statement.append(text, copied, token.start());
       copied = token.end();
       if (token.group().equals(";")) {
-        statements.add(statement.toString().strip());
+        line = add(statement.toString(), line, statements);
         statement.setLength(0);
       } else {
         boolean comment = token.group().matches("(?s)--.*|/\\*[^+].*");
-        statement.append(comment ? " " : token.group());
+        // A comment leaves its line ends, so that Hive counts lines as the file does.
+        statement.append(comment ? " " + "\n".repeat(lineEnds(token.group())) : token.group());
       }
     }
-    statements.add(statement.append(text, copied, text.length()).toString().strip());
-    statements.removeIf(String::isEmpty);
+    add(statement.append(text, copied, text.length()).toString(), line, statements);
     return statements;
   }
 
-  /** The default that the script declares, as in {@code 'top whole 1.. = 15'}. */
-  public @Nullable String defaultOf(String variable) {
-    Matcher declaration = Pattern.compile("'" + variable + " [^'=]*= ([^' ]+)").matcher(text);
-    return declaration.find() ? declaration.group(1) : null;
+  /** Adds the text, which starts on {@code line}, unless it is blank. Gives the line of its end. */
+  private static int add(String text, int line, List<Statement> statements) {
+    int end = line + lineEnds(text);
+    if (!text.isBlank()) {
+      statements.add(new Statement(text.strip(), end - lineEnds(text.stripLeading())));
+    }
+    return end;
+  }
+
+  private static int lineEnds(String text) {
+    return StringUtils.countMatches(text, '\n');
+  }
+
+  /** The statement that makes a setting. */
+  public static String setting(String key, String value) {
+    String statement = "SET " + key + "=" + value;
+    if (!statement.matches("SET [\\w.-]+=[^;'\"`\\r\\n]*") || TOKEN.matcher(statement).find()) {
+      throw new Failure(
+          "--hiveconf cannot hold quotes, semicolons or comments, got " + key + "=" + value);
+    }
+    return statement;
   }
 }

@@ -3,6 +3,7 @@ package comb.launcher.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import comb.launcher.Failure;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,11 +27,20 @@ final class Page implements Layout {
   /** Scores are whole numbers of this part of 1, which is as much as the page shows. */
   private static final int SCORE_PARTS = 10_000;
 
+  private static final List<String> COLUMNS =
+      List.of("title", "similar_title", "score", "co_raters", "item", "similar_item");
+
   private final Map<String, Integer> numbers = new LinkedHashMap<>();
   private final List<String> titles = new ArrayList<>();
 
   @Override
   public void write(Rows rows, Writer out) throws IOException {
+    if (!rows.columns().containsAll(COLUMNS)) {
+      throw new Failure(
+          "--format html needs the columns "
+              + String.join(", ", COLUMNS)
+              + "; choose table, tsv, csv or jsonl");
+    }
     String script = resource("page.js");
     String style = resource("page.css");
     String[] frame =
@@ -61,6 +71,7 @@ final class Page implements Layout {
     @Nullable Object[] row = new Object[rows.columns().size()];
     Function<String, String> cell = column -> String.valueOf(row[rows.columns().indexOf(column)]);
     int score = rows.columns().indexOf("score");
+    int coRaters = rows.columns().indexOf("co_raters");
     json.writeArrayFieldStart("lists");
     for (boolean more = rows.next(row); more; ) {
       String item = cell.apply("item");
@@ -68,12 +79,19 @@ final class Page implements Layout {
       json.writeNumber(number(item, cell.apply("title")));
       for (; more && cell.apply("item").equals(item); more = rows.next(row)) {
         json.writeNumber(number(cell.apply("similar_item"), cell.apply("similar_title")));
-        json.writeNumber(Math.round((Double) Objects.requireNonNull(row[score]) * SCORE_PARTS));
-        json.writeNumber(cell.apply("co_raters"));
+        json.writeNumber(Math.round(figure(row[score], "score").doubleValue() * SCORE_PARTS));
+        json.writeNumber(figure(row[coRaters], "co_raters").longValue());
       }
       json.writeEndArray();
     }
     json.writeEndArray();
+  }
+
+  private static Number figure(@Nullable Object cell, String column) {
+    if (cell instanceof Number figure) {
+      return figure;
+    }
+    throw new Failure("--format html needs a number as the " + column + " of every row");
   }
 
   private int number(String item, String title) {

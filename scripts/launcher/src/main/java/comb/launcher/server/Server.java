@@ -77,7 +77,7 @@ public final class Server {
 
     // Every session starts with Comb's functions, and with the variable that the scripts need.
     List<String> start = new ArrayList<>(List.of("SET hivevar:jar=" + Home.udfJar().toUri()));
-    start.addAll(Script.read(Home.script("functions.hql")).statements());
+    Script.read(Home.script("functions.hql")).statements().forEach(each -> start.add(each.text()));
     Path file =
         Files.writeString(workspace.folder.resolve(".hiverc"), String.join(";\n", start) + ";\n");
     settings.set("hive.server2.global.init.file.location", file.toString());

@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.Bytes;
 import comb.common.Workers;
-import comb.ratings.Blocks;
-import comb.ratings.FinishedBlock;
 import comb.ratings.RatingLayouts;
 import comb.ratings.RatingSplitter;
 import comb.ratings.Ratings;
+import comb.ratings.Shard;
 import comb.similarity.Criteria;
 import comb.similarity.Scoring;
 import comb.similarity.TilePair;
@@ -98,17 +97,17 @@ public class Kernels {
 
   @Benchmark
   public byte[] parseAndPack(SomeRatings ratings) {
-    RatingSplitter splitter = new RatingSplitter(new RatingLayouts(null, null), 1, 1, ONE);
+    RatingSplitter splitter = new RatingSplitter(new RatingLayouts(null, null), 1, ONE);
     splitter.read("ratings", 0, new Bytes(ratings.text.array, 0, 1000), ratings.text);
-    Blocks pieces = new Blocks();
-    splitter.take().forEach(piece -> pieces.add(new Bytes(piece.block)));
-    return new FinishedBlock(pieces, new Ratings(0, true)).block;
+    Shard shard = new Shard();
+    splitter.finish().forEach(piece -> shard.add(new Bytes(piece.bytes), 0));
+    return shard.finish(new Ratings(0, true)).block;
   }
 
   @Benchmark
   public Object scorePairs(SomeRatings ratings) {
     TilePair pair = new TilePair();
-    pair.add(ratings.block, null, new Criteria(new Scoring(0.5, 0), 15, 0.4, 8));
+    pair.add(ratings.block, ratings.block, new Criteria(new Scoring(0.5, 0), 15, 0.4, 8));
     return pair.neighbours(ONE);
   }
 

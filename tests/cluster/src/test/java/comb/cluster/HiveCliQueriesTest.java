@@ -1,0 +1,127 @@
+package comb.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import comb.cluster.harness.Clients;
+import comb.cluster.harness.Printed;
+import comb.cluster.harness.ResidentClient;
+import comb.tests.harness.Comb;
+import comb.tests.harness.CombProcess;
+import comb.tests.harness.Outcome;
+import comb.tests.harness.RealData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The examples, similar_items and the tiled query under Hive 3, against the jobs on embedded Hive.
+ */
+class HiveCliQueriesTest {
+  private static final String REVIEWS =
+      """
+      source %s;
+      CREATE TEMPORARY EXTERNAL TABLE files STORED BY 'comb.hive.RatingFiles' TBLPROPERTIES ('path' = '${ratings}');
+      CREATE TEMPORARY TABLE reviews STORED AS ORC AS SELECT int(`user`) AS customer, item AS sku, rating AS stars FROM files;
+      """
+          .formatted(Clients.script("functions.hql"));
+
+  private static ResidentClient hive;
+  private static CombProcess embedded;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws IOException {
+    hive = new ResidentClient("hive", folder.resolve("hive"));
+    embedded = new CombProcess(folder.resolve("embedded"));
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    hive.stop();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "grep, input=texts, grep -e heron -e owl",
+    "inverted_index, input=texts, index",
+    "anagrams, input=words.txt, jumble",
+    "most_popular_movie, ratings=ratings.csv, popular --items",
+    "movie_similarity, ratings=ratings.csv, similar --items"
+  })
+  void anExampleGivesTheRowsOfItsJob(String example, String input, String job) throws Exception {
+    String[] variable = input.split("=", 2);
+    Path movies = Comb.sample("movies.csv");
+    Outcome expected =
+        embedded.run(
+            List.of(job.split(" ")),
+            job.endsWith("--items") ? movies : List.of(),
+            Comb.sample(variable[1]));
+    String printed =
+        run(
+            Clients.script("examples/" + example + ".hql"),
+            variable[0] + "=" + Comb.sample(variable[1]),
+            "items=" + movies);
+    String header = expected.out().substring(0, expected.out().indexOf('\n') + 1);
+    assertThat(Printed.table(header + printed, expected.table())).isEqualTo(expected.table());
+  }
+
+  @Test
+  void theAggregateAndTheTiledQueryGiveTheBitsOfTheJob() throws Exception {
+    Path ratings = Comb.sample("ratings.csv");
+    String lists = "SELECT inline(similar_items(customer, sku, %s)) FROM reviews;";
+    assertThat(query(ratings, lists.formatted("stars"))).isEqualTo(job(ratings));
+    assertThat(
+            query(ratings, lists.formatted("NULL, named_struct('top', 4, 'measure', 'jaccard')")))
+        .isEqualTo(job(ratings, "-k", 4, "--measure", "jaccard"));
+    assertThat(query(ratings, "source " + Clients.script("own_table.hql") + ";"))
+        .containsExactlyInAnyOrderElementsOf(job(ratings));
+    assertThat(query(ratings, "SELECT count(*) FROM files;")).containsExactly(List.of("1185"));
+  }
+
+  @Test
+  void theListsOfAMillionRatings() throws Exception {
+    List<List<String>> rows =
+        query(
+            RealData.file("ml-1m/ratings.dat"),
+            "SELECT inline(similar_items(customer, sku, stars)) FROM reviews;");
+    assertThat(rows).hasSize(48_837);
+    assertThat(rows.stream().mapToDouble(row -> Double.parseDouble(row.get(3))).sum())
+        .isCloseTo(43145.655998, within(1e-6));
+  }
+
+  private List<List<String>> query(Path ratings, String statements) throws Exception {
+    Path script = Files.writeString(folder.resolve("query.hql"), REVIEWS + statements);
+    return Outcome.parse(
+        run(
+                script,
+                "ratings=" + ratings,
+                "table=reviews",
+                "user=customer",
+                "item=sku",
+                "rating=stars",
+                "tiles=3")
+            .replace("NULL", ""));
+  }
+
+  private static String run(Path script, String... variables) throws Exception {
+    Outcome outcome = hive.run(Clients.arguments(script, List.of(variables)));
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    return outcome.out();
+  }
+
+  private static List<List<String>> job(Object... arguments) throws Exception {
+    return embedded.run("similar", List.of(arguments)).rows().stream()
+        .map(row -> Stream.of(7, 6, 8, 2, 3, 4, 5).map(row::get).toList())
+        .toList();
+  }
+}

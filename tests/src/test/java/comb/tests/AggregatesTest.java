@@ -1,0 +1,265 @@
+package comb.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.COMPLETE;
+import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.FINAL;
+import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.PARTIAL1;
+import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.PARTIAL2;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.common.Bytes;
+import comb.common.Workers;
+import comb.hive.Functions;
+import comb.hive.job.Job;
+import comb.hive.ratings.PackRatings;
+import comb.hive.recommend.CheckUsers;
+import comb.hive.recommend.CountShown;
+import comb.hive.recommend.PackLists;
+import comb.hive.similarity.GridOf;
+import comb.hive.similarity.MergeNeighbours;
+import comb.hive.similarity.PairSimilarity;
+import comb.hive.similarity.SimilarItems;
+import comb.hive.similarity.TileNeighbours;
+import comb.hive.support.Writables;
+import comb.ratings.RatingRows;
+import comb.ratings.RatingTime;
+import comb.ratings.Ratings;
+import comb.ratings.Shard;
+import comb.recommend.ItemLists;
+import comb.recommend.Recommendations;
+import comb.script.SimilarityOptions;
+import comb.similarity.Criteria;
+import comb.similarity.NeighbourList;
+import comb.similarity.TilePair;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.exec.SerializationUtilities;
+import org.apache.hadoop.hive.ql.plan.AggregationDesc;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Every aggregate in each of Hive's four modes, and after the Kryo trip that takes it to a task.
+ */
+@SuppressWarnings("deprecation")
+class AggregatesTest {
+  private static final Criteria JACCARD =
+      SimilarityOptions.criteria("test", Map.of("measure", "jaccard", "min_co_raters", "1"));
+  private static final String OPTIONS = "struct<measure:string,min_co_raters:int>";
+  private static final List<Object> COUNTING = List.of("jaccard", 1);
+
+  /** {@code expected} is the result as JSON, once {@code shown} has made it readable. */
+  record Case(
+      Class<? extends GenericUDAFEvaluator> function,
+      List<String> types,
+      List<List<Object>> rows,
+      UnaryOperator<Object> shown,
+      String expected) {
+    Case(
+        Class<? extends GenericUDAFEvaluator> function,
+        List<String> types,
+        List<List<Object>> rows,
+        String expected) {
+      this(function, types, rows, null, expected);
+    }
+
+    @Override
+    public String toString() {
+      return function.getSimpleName();
+    }
+  }
+
+  static List<Case> cases() {
+    byte[] ann = block("ann", "tea", "jam");
+    byte[] bo = block("bo", "tea");
+    String jamToTea =
+        "\"rank\":1,\"similar_item\":\"tea\",\"score\":0.5,\"correlation\":null,\"cosine\":null,\"co_raters\":1";
+    return List.of(
+        new Case(
+            PairSimilarity.class,
+            List.of("int", "int"),
+            List.of(List.of(3, 4), List.of(4, 3)),
+            "{\"score\":"
+                + (0.5 * -1 + 0.5 * 0.96)
+                + ",\"correlation\":-1.0,\"cosine\":0.96,\"co_raters\":2}"),
+        new Case(
+            SimilarItems.class,
+            List.of("string", "string", "int", OPTIONS),
+            List.of(
+                List.of("ann", "tea", 1, COUNTING),
+                List.of("bo", "tea", 1, COUNTING),
+                List.of("ann", "jam", 1, COUNTING),
+                List.of("ann", "jam", 2, COUNTING)),
+            "[{\"item\":\"jam\","
+                + jamToTea
+                + "},{\"item\":\"tea\","
+                + jamToTea.replace("tea", "jam")
+                + "}]"),
+        new Case(
+            PackRatings.class,
+            List.of("binary"),
+            List.of(
+                List.of(piece("ann", "tea", "jam")),
+                List.of(piece("ann", "tea")),
+                List.of(piece("bo", "tea"))),
+            packed -> Ratings.of(bytes(packed)).size,
+            "3"),
+        new Case(
+            TileNeighbours.class,
+            List.of("binary", "binary", OPTIONS),
+            List.of(List.of(ann, ann, COUNTING), List.of(bo, bo, COUNTING)),
+            lists -> best(((Map<?, ?>) lists).get(new Text("jam"))),
+            "tea 0.5"),
+        new Case(
+            MergeNeighbours.class,
+            List.of("binary"),
+            List.of(List.of(listOfJam(ann, bo)), List.of(listOfJam(block("cy", "jam", "egg")))),
+            "[{"
+                + jamToTea.replace("tea", "egg").replace("0.5", "1.0")
+                + "},{"
+                + jamToTea.replace("rank\":1", "rank\":2")
+                + "}]"),
+        new Case(
+            GridOf.class,
+            List.of("double", "double"),
+            List.of(List.of(5.0, 1.0), List.of(2.0, 3.0), List.of(5.0, 1.0)),
+            "[{\"rating\":2.0,\"similar_rating\":3.0,\"users\":1},{\"rating\":5.0,\"similar_rating\":1.0,\"users\":2}]"),
+        new Case(
+            CheckUsers.class,
+            List.of("binary", "string"),
+            List.of(List.of(ann, "bo\nann"), List.of(bo, "bo\nann")),
+            "true"),
+        new Case(
+            CountShown.class,
+            List.of("binary"),
+            List.of(List.of(new byte[] {3}), List.of(new byte[] {6, 1})),
+            "4"),
+        new Case(
+            PackLists.class,
+            List.of("string", "string", "int", "array<string>", "array<double>"),
+            List.of(
+                List.of("tea", "Tea", 2, List.of("jam"), List.of(0.5)),
+                List.of("jam", "Jam", 1, List.of(), List.of())),
+            lists ->
+                new Recommendations(new Bytes(bo), new ItemLists(bytes(lists)), 5, new Workers(1))
+                    .of(new int[] {0})
+                    .get(0)
+                    .get(0)
+                    .title,
+            "Jam"));
+  }
+
+  @Test
+  void everyAggregateHasACase() {
+    assertThat(
+            Stream.concat(Functions.PUBLIC.stream(), Job.FOR_SCRIPTS.stream())
+                .filter(GenericUDAFEvaluator.class::isAssignableFrom))
+        .containsExactlyInAnyOrderElementsOf(
+            cases().stream().<Class<?>>map(Case::function).toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void allModesAgree(Case given) throws Exception {
+    ObjectInspector[] arguments =
+        given.types.stream().map(Writables::inspector).toArray(ObjectInspector[]::new);
+    ObjectInspector[] partial = {Writables.inspector("binary")};
+    GenericUDAFEvaluator function = given.function.getConstructor().newInstance();
+    ObjectInspector type = function.init(COMPLETE, arguments);
+    assertThat(show(given, run(function, given.rows, true), type)).isEqualTo(given.expected);
+
+    // Each trip starts from an evaluator that has been used, and one part has no rows.
+    List<List<?>> parts = new ArrayList<>();
+    function = sent(function, PARTIAL1, arguments);
+    for (List<Object> row : given.rows) {
+      parts.add(List.of(run(function, List.of(row), false)));
+    }
+    parts.add(List.of(run(function, List.of(), false)));
+    function = sent(function, PARTIAL2, partial);
+    Object merged = run(function, parts.subList(1, parts.size()), false);
+    function = sent(function, FINAL, partial);
+    assertThat(show(given, run(function, List.of(List.of(merged), parts.get(0)), true), type))
+        .isEqualTo(given.expected);
+
+    function = sent(function, COMPLETE, arguments);
+    assertThat(show(given, run(function, given.rows, true), type)).isEqualTo(given.expected);
+  }
+
+  private static GenericUDAFEvaluator sent(
+      GenericUDAFEvaluator function, Mode mode, ObjectInspector[] arguments) throws Exception {
+    ByteArrayOutputStream plan = new ByteArrayOutputStream();
+    SerializationUtilities.serializePlan(
+        new AggregationDesc("f", function, new ArrayList<>(), false, mode), plan);
+    GenericUDAFEvaluator copy =
+        SerializationUtilities.deserializePlan(
+                new ByteArrayInputStream(plan.toByteArray()), AggregationDesc.class)
+            .getGenericUDAFEvaluator();
+    assertThat(copy).isNotSameAs(function);
+    copy.init(mode, arguments);
+    return copy;
+  }
+
+  /** The buffer has served another group first. */
+  private static Object run(
+      GenericUDAFEvaluator function, List<? extends List<?>> rows, boolean isLast)
+      throws Exception {
+    AggregationBuffer buffer = function.getNewAggregationBuffer();
+    for (int round = 0; round < 2; round++) {
+      function.reset(buffer);
+      for (List<?> row : rows) {
+        function.aggregate(buffer, ((List<?>) Writables.of(row)).toArray());
+      }
+    }
+    return isLast ? function.terminate(buffer) : function.terminatePartial(buffer);
+  }
+
+  private static String show(Case given, Object result, ObjectInspector type) {
+    return given.shown == null
+        ? SerDeUtils.getJSONString(result, type)
+        : given.shown.apply(result).toString();
+  }
+
+  private static byte[] piece(String user, String... items) {
+    RatingRows rows = new RatingRows();
+    for (String item : items) {
+      rows.add(
+          new Bytes(user.getBytes(UTF_8)), new Bytes(item.getBytes(UTF_8)), 1, RatingTime.NONE);
+    }
+    return rows.take(1).get(0).bytes;
+  }
+
+  private static byte[] block(String user, String... items) {
+    Shard shard = new Shard();
+    shard.add(new Bytes(piece(user, items)), 0);
+    return shard.finish(new Ratings(0, true)).block;
+  }
+
+  private static byte[] listOfJam(byte[]... blocks) {
+    TilePair tile = new TilePair();
+    Stream.of(blocks).map(Bytes::new).forEach(block -> tile.add(block, block, JACCARD));
+    return tile.neighbours(new Workers(1)).get("jam").pack();
+  }
+
+  private static String best(Object packed) {
+    NeighbourList list = new NeighbourList(0);
+    list.add(bytes(packed));
+    return list.bestFirst().get(0).item + " " + list.bestFirst().get(0).similarity.score;
+  }
+
+  private static Bytes bytes(Object binary) {
+    return new Bytes(((BytesWritable) binary).copyBytes());
+  }
+}

@@ -1,0 +1,54 @@
+package comb.hive;
+
+import comb.common.Workers;
+import comb.hive.input.Chunk;
+import comb.hive.input.FileTable;
+import comb.hive.input.TableSettings;
+import comb.ratings.Piece;
+import comb.ratings.RatingLayouts;
+import comb.ratings.RatingSplitter;
+import comb.script.Variable;
+import comb.similarity.Tiling;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+
+/** Ratings files as a table whose rows are {@link Piece}s, for pack_ratings. */
+public final class RatingPieces extends FileTable {
+  public RatingPieces() {
+    super("shard:int,piece:binary", Reading.CUT);
+  }
+
+  static RatingSplitter splitter(TableSettings settings, Workers workers) {
+    String shards = settings.get(TableSettings.SHARDS);
+    return new RatingSplitter(
+        new RatingLayouts(
+            settings.get(TableSettings.DELIMITER),
+            settings.get(TableSettings.COLUMNS),
+            (Boolean) settings.get(Variable.flag(TableSettings.EVENTS), false)),
+        shards == null ? Tiling.SHARDS_FOR_ROWS : Integer.parseInt(shards),
+        workers);
+  }
+
+  @Override
+  protected Decoder open(TableSettings settings, Workers workers) {
+    RatingSplitter splitter = splitter(settings, workers);
+    return new Decoder() {
+      @Override
+      public Iterator<List<?>> read(Chunk chunk) {
+        return rows(splitter.read(chunk.file, chunk.position, chunk.head, chunk.text));
+      }
+
+      @Override
+      public Iterator<List<?>> finish() {
+        return rows(splitter.finish());
+      }
+    };
+  }
+
+  private static Iterator<List<?>> rows(List<Piece> pieces) {
+    return pieces.stream()
+        .<List<?>>map(piece -> Arrays.asList(piece.shard, piece.bytes))
+        .iterator();
+  }
+}

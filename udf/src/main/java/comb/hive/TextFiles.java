@@ -1,0 +1,42 @@
+package comb.hive;
+
+import comb.common.ByteScanner;
+import comb.common.Bytes;
+import comb.common.Workers;
+import comb.hive.input.Chunk;
+import comb.hive.input.FileTable;
+import comb.hive.input.TableSettings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+
+/** Text files as a table with a row for each line. */
+public final class TextFiles extends FileTable {
+  public TextFiles() {
+    super("file:string,line:bigint,text:string", Reading.UNCUT);
+  }
+
+  @Override
+  protected Decoder open(TableSettings settings, Workers workers) {
+    return new Decoder() {
+      private long number;
+
+      @Override
+      public Iterator<List<?>> read(Chunk chunk) {
+        number = chunk.position == 0 ? 0 : number;
+        byte[] text = chunk.text.array;
+        ByteScanner scanner = new ByteScanner(text);
+        List<List<?>> rows = new ArrayList<>();
+        for (int start = 0, feed; start < chunk.text.to; start = feed + 1) {
+          feed = scanner.findLineFeed(start, chunk.text.to);
+          boolean afterReturn = feed < chunk.text.to && feed > start && text[feed - 1] == '\r';
+          rows.add(
+              Arrays.asList(
+                  chunk.file, ++number, new Bytes(text, start, afterReturn ? feed - 1 : feed)));
+        }
+        return rows.iterator();
+      }
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package comb.hive;
+
+import comb.common.Workers;
+import comb.hive.input.Chunk;
+import comb.hive.input.FileTable;
+import comb.hive.input.TableSettings;
+import comb.ratings.Catalogue;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+
+/** Catalogues as a table with a row for each item that has a title. See {@link Catalogue}. */
+public final class TitleFiles extends FileTable {
+  public TitleFiles() {
+    super("item:string,title:string", Reading.WHOLE);
+  }
+
+  @Override
+  protected Decoder open(TableSettings settings, Workers workers) {
+    Catalogue catalogue =
+        new Catalogue(settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+    return new Decoder() {
+      @Override
+      public Iterator<List<String>> read(Chunk chunk) {
+        return catalogue.read(chunk.file, chunk.text).entrySet().stream()
+            .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
+            .iterator();
+      }
+
+      @Override
+      public Iterator<List<?>> finish() {
+        catalogue.checkNotEmpty();
+        return Collections.emptyIterator();
+      }
+    };
+  }
+}

@@ -1,0 +1,66 @@
+package comb.hive.input;
+
+import comb.hive.support.Task;
+import comb.hive.support.Writables;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapred.RecordReader;
+
+/** Gives the rows that a table's decoder makes of a split's chunks. */
+final class FileRowReader implements RecordReader<NullWritable, FileRow> {
+  private final ChunkReader chunks;
+  private final FileTable.Decoder decoder;
+  private final long length;
+  private Iterator<? extends List<?>> ready = Collections.emptyIterator();
+  private boolean ended;
+
+  FileRowReader(ChunkSplit split, Configuration conf) {
+    FileTable table = FileTable.of(split.settings.get(TableSettings.HANDLER));
+    chunks = new ChunkReader(split, table.reading == FileTable.Reading.WHOLE, conf);
+    decoder = table.open(split.settings, Task.workers(conf));
+    length = split.getLength();
+  }
+
+  @Override
+  public boolean next(NullWritable key, FileRow row) {
+    while (!ready.hasNext()) {
+      if (ended) {
+        return false;
+      }
+      Chunk chunk = chunks.next();
+      ended = chunk == null;
+      ready = chunk == null ? decoder.finish() : decoder.read(chunk);
+    }
+    row.cells = Writables.of(ready.next());
+    return true;
+  }
+
+  @Override
+  public NullWritable createKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public FileRow createValue() {
+    return new FileRow();
+  }
+
+  @Override
+  public long getPos() {
+    return chunks.bytesRead();
+  }
+
+  @Override
+  public float getProgress() {
+    return Math.min(1, (float) chunks.bytesRead() / length);
+  }
+
+  @Override
+  public void close() throws IOException {
+    chunks.close();
+  }
+}

@@ -1,0 +1,67 @@
+package comb.hive.input;
+
+import comb.common.CombException;
+import comb.hive.support.Writables;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.SerDeStats;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a {@link FileRow} to Hive, whose text SerDe would cut it at \001 and read \N as NULL. */
+public final class FileTableSerDe extends AbstractSerDe {
+  private String columns = "";
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public void initialize(Configuration conf, Properties table) throws SerDeException {
+    String handler = table.getProperty(TableSettings.HANDLER);
+    columns = FileTable.of(handler).columns;
+    // Hive would ignore other columns without a word.
+    String declared = table.getProperty("columns", "");
+    if (!declared.isEmpty() && !declared.equalsIgnoreCase(columns.replaceAll(":\\w+", ""))) {
+      throw new SerDeException(
+          new CombException(
+              "a table STORED BY "
+                  + handler
+                  + " has the columns ("
+                  + columns.replace(':', ' ').replace(",", ", ")
+                  + "); declare those, or none"));
+    }
+  }
+
+  /** The only one that Hive 4 has. */
+  @Override
+  public void initialize(Configuration conf, Properties table, Properties partition)
+      throws SerDeException {
+    initialize(conf, table);
+  }
+
+  @Override
+  public @Nullable Object deserialize(Writable row) {
+    return ((FileRow) row).cells;
+  }
+
+  @Override
+  public ObjectInspector getObjectInspector() {
+    return Writables.inspector("struct<" + columns + ">");
+  }
+
+  @Override
+  public Class<? extends Writable> getSerializedClass() {
+    return FileRow.class;
+  }
+
+  @Override
+  public Writable serialize(Object row, ObjectInspector inspector) throws SerDeException {
+    throw new SerDeException("a table over your files can only be read");
+  }
+
+  @Override
+  public SerDeStats getSerDeStats() {
+    return new SerDeStats();
+  }
+}

@@ -1,0 +1,80 @@
+package comb.hive.input;
+
+import comb.common.Bytes;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import comb.script.Variable;
+import java.util.Base64;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How a {@link FileTable} is to be read: its properties, or what a job puts in their place. */
+public final class TableSettings {
+  public static final String PATH = "path";
+  public static final String VARIABLE = "variable";
+  public static final String DELIMITER = "delimiter";
+  public static final String COLUMNS = "columns";
+  public static final String ENCODING = "encoding";
+  public static final String EVENTS = "events";
+  public static final String MAX_BAD_LINES = "max_bad_lines";
+  public static final String SHARDS = "shards";
+
+  /** Where a job has put its {@link FileList}. */
+  public static final String LIST = "list";
+
+  /** Where a path without a scheme starts from. */
+  static final String FOLDER = "folder";
+
+  static final String HANDLER = "storage_handler";
+
+  private static final String KIND = "the settings of a table";
+
+  private final Map<String, String> values = new TreeMap<>();
+
+  public TableSettings with(String name, @Nullable Object value) {
+    if (value != null && !value.toString().isEmpty()) {
+      values.put(name, value.toString());
+    }
+    return this;
+  }
+
+  public @Nullable String get(String name) {
+    return values.get(name);
+  }
+
+  /** Checks the value; {@code absent} stands in if there is none. */
+  public Object get(Variable variable, Object absent) {
+    String value = values.get(variable.name);
+    return value == null ? absent : variable.parse(value, "the property " + variable.name);
+  }
+
+  /** The name of the setting under which a job leaves those for one of its variables. */
+  public static String key(String variable) {
+    return "comb.input." + variable;
+  }
+
+  /** For a Hadoop setting, in which plain text could be taken for a variable. */
+  public String encode() {
+    Packer out = new Packer();
+    write(out);
+    return Base64.getEncoder().encodeToString(out.finish(KIND));
+  }
+
+  static TableSettings decode(String encoded) {
+    return read(new Unpacker(new Bytes(Base64.getDecoder().decode(encoded)), KIND));
+  }
+
+  void write(Packer out) {
+    out.unsigned(values.size());
+    values.forEach((name, value) -> out.string(name).string(value));
+  }
+
+  static TableSettings read(Unpacker in) {
+    TableSettings settings = new TableSettings();
+    for (int left = in.count(); left > 0; left--) {
+      settings.with(in.string(), in.string());
+    }
+    return settings;
+  }
+}

@@ -1,0 +1,38 @@
+package comb.hive.ratings;
+
+import comb.delimited.BadLine;
+import comb.hive.support.Arguments;
+import comb.hive.support.Parameter;
+import comb.ratings.RatingRows;
+import comb.ratings.RatingTime;
+import comb.ratings.RowTally;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** See {@link RowTally}. */
+@Description(
+    name = "read_ratings",
+    value =
+        "_FUNC_(table, user, item, rating, time) - As deal_ratings, but counts the rows for"
+            + " pack_ratings, and takes one with a NULL for a bad line.")
+public final class ReadRatings extends DealRatings {
+  @Override
+  protected Body bind(Arguments arguments) throws UDFArgumentException {
+    String table = String.valueOf(arguments.constantString("table"));
+    RatingColumns columns = new RatingColumns(arguments);
+    Parameter<Long> time = RatingArguments.time(arguments);
+    RatingRows rows = new RatingRows();
+    RowTally tally = new RowTally(table, columns.areEvents());
+    return dealing(
+        rows,
+        row -> {
+          try {
+            columns.add(row, time.or(row, RatingTime.NONE), rows);
+            tally.addRating();
+          } catch (BadLine bad) {
+            tally.addBadRow(columns.describe(bad, row));
+          }
+        },
+        tally::pieces);
+  }
+}

@@ -1,0 +1,36 @@
+package comb.hive.recommend;
+
+import comb.common.Bytes;
+import comb.hive.support.AggregateFunction;
+import comb.hive.support.Arguments;
+import comb.hive.support.Parameter;
+import comb.recommend.ShownItems;
+import java.util.function.BiConsumer;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+
+/** See {@link ShownItems}. */
+@Description(
+    name = "count_shown",
+    value = "_FUNC_(shown) - Aggregates the items that try_recommendations showed to their number.")
+public final class CountShown extends AggregateFunction<ShownItems> {
+  public CountShown() {
+    super("bigint");
+  }
+
+  @Override
+  protected ShownItems newState() {
+    return new ShownItems();
+  }
+
+  @Override
+  protected BiConsumer<ShownItems, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+    Parameter<Bytes> shown = arguments.binary("shown");
+    return (all, row) -> shown.ifPresent(row, all::add);
+  }
+
+  @Override
+  protected Object result(ShownItems all) {
+    return all.count();
+  }
+}

@@ -1,0 +1,63 @@
+package comb.hive.run;
+
+import comb.script.Account;
+import comb.script.JobKind;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Where a run's result goes: to the client, to the folder of output, to the table of save. */
+final class Delivery {
+  private final Session session;
+  private final boolean isShown;
+  private final @Nullable KeptResult kept;
+  private final @Nullable SavedTable saved;
+
+  /** Refuses now, before any work is done, a place that the job must not write to. */
+  Delivery(JobKind kind, Session session, Workbench bench, List<Input> inputs)
+      throws IOException, HiveException {
+    this.session = session;
+    String output = session.given.last("output");
+    String save = session.given.last("save");
+    isShown = output == null && session.flag("show", save == null);
+    kept =
+        output == null
+            ? null
+            : new KeptResult(
+                new Path(new UserFiles(session).locate(output), bench.id), session.conf);
+    saved = save == null ? null : new SavedTable(Tables.name(save), kind, session.conf);
+    if (saved != null) {
+      for (Input input : inputs) {
+        saved.refuseAsInput(String.valueOf(input.table));
+        input.files.paths().forEach(saved::refuseAround);
+      }
+      saved.check();
+    }
+  }
+
+  /** Refuses to save over a table that the job reads, or over the folder that it lies in. */
+  void spare(Table read, @Nullable Path location) {
+    if (saved != null) {
+      saved.refuseAsInput(read.getDbName() + "." + read.getTableName());
+      saved.refuseAround(location);
+    }
+  }
+
+  void deliver(Result result, Map<String, String> settings, Account account)
+      throws IOException, HiveException {
+    if (saved != null) {
+      saved.replace(result, settings, account);
+    }
+    if (kept != null) {
+      kept.write(result, account.lines());
+      session.say("the result is in " + kept.folder);
+    }
+    if (!isShown) {
+      result.withhold();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package comb.hive.run;
+
+import comb.hive.support.Task;
+import org.apache.hadoop.hive.conf.HiveConf;
+
+/**
+ * The settings for a job's own statements. Hive gives each statement a copy of the session's
+ * settings, and only that copy changes.
+ */
+final class QuerySettings {
+  /** As a number of reducers. */
+  static final long LEFT_TO_HIVE = -1;
+
+  private static final int MOST_REDUCERS = 1009;
+
+  private static final String[] ALWAYS = {
+    "hive.execution.engine=tez",
+    // Rows are few and megabytes large, so batches of 1,024 would only hold more of them.
+    "hive.vectorized.execution.enabled=false",
+    // Statistics that take a block for a 100-byte row would mislead.
+    "hive.stats.autogather=false",
+    "hive.stats.column.autogather=false",
+    "hive.stats.fetch.column.stats=false",
+    "hive.optimize.cte.materialize.threshold=-1",
+    // Titles and lists go to the tasks by a map join. Hive 3's hybrid one spills even a tiny table.
+    "hive.auto.convert.join=true",
+    "hive.mapjoin.hybridgrace.hashtable=false",
+    "hive.strict.checks.cartesian.product=false",
+    // A function may read the rows that a subquery has sorted.
+    "hive.strict.checks.orderby.no.limit=false",
+    "hive.remove.orderby.in.subquery=false",
+    // Working tables are plain, binary files.
+    "hive.default.fileformat=SequenceFile",
+    "hive.default.fileformat.managed=none",
+    "hive.default.serde=org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe",
+    "hive.create.as.insert.only=false",
+    "hive.exec.compress.output=false",
+    "hive.merge.tezfiles=false",
+    // The result is a file of rows, which can be read twice: to be kept, and to be shown.
+    "hive.fetch.task.conversion=none",
+    "hive.server2.thrift.resultset.serialize.in.tasks=false",
+    "hive.resultset.use.unique.column.names=false",
+    // A failure ends the job, so a second try would find no tables.
+    "hive.query.reexecution.max.count=0"
+  };
+
+  /** The plan is fixed, and hashing would hold many blocks. A user's view may need either. */
+  private static final String[] ON_OWN_TABLES = {"hive.cbo.enable=false", "hive.map.aggr=false"};
+
+  /** GROUPING SETS need hashing to be on, so it stays on but gives up after the first row. */
+  private static final String[] ON_USERS_TABLES = {
+    "hive.groupby.mapaggr.checkinterval=1", "hive.map.aggr.hash.min.reduction=0"
+  };
+
+  private QuerySettings() {}
+
+  /**
+   * Hive cannot size the tables of chunks and blocks, so the job says how many tasks are useful.
+   */
+  static void apply(HiveConf conf, boolean readsUsersTable, long reducers) {
+    set(conf, ALWAYS);
+    set(conf, readsUsersTable ? ON_USERS_TABLES : ON_OWN_TABLES);
+    long onCluster =
+        reducers == LEFT_TO_HIVE ? reducers : Math.max(1, Math.min(MOST_REDUCERS, reducers));
+    // In local mode tasks take turns anyway.
+    set(conf, "mapreduce.job.reduces=" + (Task.runsLocally(conf) ? 1 : onCluster));
+  }
+
+  /** Like SET, it fails where the server does not allow that. */
+  private static void set(HiveConf conf, String... settings) {
+    for (String setting : settings) {
+      String[] sides = setting.split("=", 2);
+      if (!sides[1].equals(conf.get(sides[0]))) {
+        conf.verifyAndSet(sides[0], sides[1]);
+      }
+    }
+  }
+}

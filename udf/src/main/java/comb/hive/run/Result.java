@@ -1,0 +1,108 @@
+package comb.hive.run;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.exec.FetchOperator;
+import org.apache.hadoop.hive.ql.io.orc.OrcFile;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.plan.FetchWork;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.serde2.JsonSerDe;
+import org.apache.hadoop.hive.serde2.SerDeException;
+import org.apache.hadoop.hive.serde2.objectinspector.InspectableObject;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+
+/** The rows of a job's last SELECT, which Hive has written to a file for its client to fetch. */
+final class Result {
+  final List<FieldSchema> columns;
+  private final FetchWork work;
+  private final JobConf conf;
+
+  /** Takes each row as a list of its values. */
+  private interface Sink {
+    void add(Object row) throws IOException, SerDeException;
+  }
+
+  Result(QueryPlan plan, Configuration conf) {
+    columns = plan.getResultSchema().getFieldSchemas();
+    work = plan.getFetchTask().getWork();
+    this.conf = new JobConf(conf);
+  }
+
+  /** The client will get no rows. */
+  void withhold() {
+    work.setLimit(0);
+  }
+
+  /** Gives the number of rows. */
+  long writeOrc(Path file) throws IOException, HiveException {
+    FetchOperator rows = new FetchOperator(work, conf);
+    org.apache.hadoop.hive.ql.io.orc.Writer out =
+        OrcFile.createWriter(file, OrcFile.writerOptions(conf).inspector(named(rows)));
+    long count = copy(rows, out::addRow);
+    out.close();
+    return count;
+  }
+
+  void writeJsonLines(OutputStream out) throws IOException, HiveException {
+    FetchOperator rows = new FetchOperator(work, conf);
+    ObjectInspector type = named(rows);
+    Properties schema = new Properties();
+    schema.setProperty(
+        "columns", columns.stream().map(FieldSchema::getName).collect(Collectors.joining(",")));
+    schema.setProperty(
+        "columns.types",
+        columns.stream().map(FieldSchema::getType).collect(Collectors.joining(":")));
+    AbstractSerDe json = new JsonSerDe();
+    try {
+      json.initialize(conf, schema, null);
+    } catch (SerDeException e) {
+      throw new HiveException(e);
+    }
+    copy(
+        rows,
+        row -> {
+          Text line = (Text) json.serialize(row, type);
+          out.write(line.getBytes(), 0, line.getLength());
+          out.write('\n');
+        });
+  }
+
+  /** In the file, the columns have only numbers for names. */
+  private ObjectInspector named(FetchOperator rows) {
+    return ObjectInspectorFactory.getStandardStructObjectInspector(
+        columns.stream().map(FieldSchema::getName).collect(Collectors.toList()),
+        ((StructObjectInspector) rows.getOutputObjectInspector())
+            .getAllStructFieldRefs().stream()
+                .map(StructField::getFieldObjectInspector)
+                .collect(Collectors.toList()));
+  }
+
+  private long copy(FetchOperator rows, Sink sink) throws IOException, HiveException {
+    long count = 0;
+    try {
+      for (InspectableObject row;
+          count != work.getLimit() && (row = rows.getNextRow()) != null;
+          count++) {
+        sink.add(((StructObjectInspector) row.oi).getStructFieldsDataAsList(row.o));
+      }
+      return count;
+    } catch (SerDeException e) {
+      throw new HiveException(e);
+    } finally {
+      rows.clearFetchContext();
+    }
+  }
+}

@@ -1,0 +1,211 @@
+package comb.hive.run;
+
+import comb.common.CombException;
+import comb.hive.support.Reports;
+import comb.hive.support.Task;
+import comb.script.Account;
+import comb.script.Figure;
+import comb.script.InputKind;
+import comb.script.JobKind;
+import comb.script.Settings;
+import comb.script.SimilarityOptions;
+import comb.script.Variable;
+import comb.similarity.Tiling;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.TaskRunner;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.apache.hadoop.hive.ql.hooks.ReadEntity;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.tez.common.counters.TezCounter;
+import org.apache.tez.common.counters.TezCounters;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a job. It checks the variables and finds the inputs at the start, gives the script's
+ * statements their settings, and after the last SELECT keeps the result and gives the account.
+ */
+final class Run {
+  private final JobKind kind;
+  private final Session session;
+  private final Workbench bench;
+  private final Settings settings;
+  private final List<Input> inputs = new ArrayList<>();
+  private final Account account = new Account();
+  private final Delivery delivery;
+
+  /** Of the statement that is under way. */
+  private boolean isOwnQuery;
+
+  private boolean readsMainInput;
+
+  Run(JobKind kind, Session session) throws IOException, HiveException {
+    this.kind = kind;
+    this.session = session;
+    bench = new Workbench(session);
+    UserFiles files = new UserFiles(session);
+    settings =
+        new Settings(
+            kind.variables,
+            variable ->
+                variable.kind == Variable.Kind.LIST
+                    ? files.list(variable.name)
+                    : session.given.last(variable.name),
+            Settings::option);
+    for (InputKind input : kind.inputs) {
+      inputs.add(new Input(input, session, bench, SimilarityOptions.onlyCounts(settings)));
+    }
+    delivery = new Delivery(kind, session, bench, inputs);
+    account.expect(Figure.LINES);
+    if (kind.inputs.contains(InputKind.RATINGS)) {
+      account.expect(Figure.BAD_LINES);
+      account.expect(Figure.REPEATS);
+      if (inputs.get(1).isGiven()) {
+        account.expect(Figure.UNTITLED);
+      } else {
+        account.hide(Figure.UNTITLED);
+      }
+    }
+  }
+
+  String typeOf(String variable) {
+    return describesInput(variable)
+        ? "string"
+        : settings.variable(variable, "the variable").kind.type;
+  }
+
+  @Nullable Object valueOf(String variable) {
+    if (describesInput(variable)) {
+      return session.given.last(variable);
+    }
+    return variable.equals("tiles") ? Integer.valueOf(tiles()) : settings.value(variable);
+  }
+
+  private boolean describesInput(String variable) {
+    return inputs.stream().anyMatch(input -> input.variables().contains(variable));
+  }
+
+  /** The default follows the ratings that have been counted. */
+  private int tiles() {
+    Integer given = (Integer) settings.value("tiles");
+    return given != null
+        ? given
+        : Tiling.tiles(account.get(Figure.LINES), Task.heapBytes(session.conf));
+  }
+
+  /** Before a statement compiles. One that names none of the job's tables is left alone. */
+  void prepare(Statement statement, HiveConf conf) throws ParseException {
+    Set<String> named = statement.tables();
+    Predicate<Input> isRead =
+        input ->
+            named.contains(
+                input.table == null ? bench.name + "_" + input.kind.variable : input.table.table);
+    boolean isOwn = named.stream().anyMatch(bench::owns) || inputs.stream().anyMatch(isRead);
+    isOwnQuery = isOwn && statement.isQuery();
+    readsMainInput = isRead.test(inputs.get(0));
+    if (isOwn) {
+      bench.adopt(statement);
+      inputs.forEach(input -> input.describeIn(conf));
+      conf.set(Reports.NOTES, notes().toString());
+      QuerySettings.apply(
+          conf,
+          inputs.stream().filter(isRead).anyMatch(input -> input.table != null),
+          readsMainInput
+              ? inputs.get(0).reducers
+              : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
+    }
+  }
+
+  /** Once a statement has compiled, Hive knows what it reads, also through views. */
+  void checkInputs(Set<ReadEntity> read) {
+    for (ReadEntity entity : read) {
+      if (entity.getTable() != null) {
+        delivery.spare(
+            entity.getTable(),
+            entity.getPartition() == null
+                ? entity.getTable().getPath()
+                : entity.getPartition().getDataLocation());
+      }
+    }
+  }
+
+  /** After a statement has succeeded. Gives whether that was the last SELECT. */
+  boolean advance(HookContext context) throws IOException, HiveException {
+    boolean ranTasks = count(context);
+    Input main = inputs.get(0);
+    // On an empty table no task runs that could say this.
+    if (ranTasks
+        && readsMainInput
+        && main.kind == InputKind.RATINGS
+        && main.table != null
+        && account.get(Figure.LINES) == 0) {
+      throw new CombException(
+          "--table "
+              + session.given.last("table")
+              + " gave no rows; check the table, and any --where");
+    }
+    if (!isOwnQuery || context.getQueryPlan().getFetchTask() == null) {
+      return false;
+    }
+    Reports.notes(notes(), session.conf).forEach(account::note);
+    delivery.deliver(
+        new Result(context.getQueryPlan(), context.getConf()), writtenSettings(), account);
+    session.report(account.lines());
+    return true;
+  }
+
+  void tidy() {
+    bench.clear();
+  }
+
+  private boolean count(HookContext context) throws IOException {
+    boolean ranTasks = false;
+    // The plan's own list of tasks has another type on Hive 4, so it would not link on both.
+    for (TaskRunner done : context.getCompleteTaskList()) {
+      if (done.getTask() instanceof TezTask) {
+        ranTasks = true;
+        TezCounters counters = ((TezTask) done.getTask()).getTezCounters();
+        if (counters == null) {
+          throw new CombException("Tez has lost the counts of a query; run the job again");
+        }
+        for (TezCounter counter : counters.getGroup(Reports.COUNTERS)) {
+          account.add(Figure.valueOf(counter.getName()), counter.getValue());
+        }
+      }
+    }
+    return ranTasks;
+  }
+
+  private Path notes() {
+    return new Path(bench.scratch, "notes");
+  }
+
+  /** Every variable as it was given, or its default. */
+  private Map<String, String> writtenSettings() {
+    Map<String, String> written = new LinkedHashMap<>();
+    Consumer<String> asGiven =
+        name -> written.put(name, String.join(" | ", session.given.all(name)));
+    inputs.forEach(input -> input.variables().forEach(asGiven));
+    for (Variable variable : kind.variables) {
+      if (variable.kind == Variable.Kind.LIST) {
+        asGiven.accept(variable.name);
+        asGiven.accept(variable.name + "_file");
+      } else {
+        written.put(variable.name, Objects.toString(settings.text(variable.name), ""));
+      }
+    }
+    written.put("run_id", bench.id);
+    return written;
+  }
+}

@@ -1,0 +1,140 @@
+package comb.hive.run;
+
+import comb.script.Account;
+import comb.script.JobKind;
+import comb.script.Quoting;
+import comb.script.TableName;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a saved table's properties say of it: its name, its job and settings, and the file that Comb
+ * wrote. A table that no longer agrees with them is the user's.
+ */
+final class SaveRecord {
+  static final String JOB = "comb.job";
+  private static final String NAME = "comb.saved_as";
+
+  /** The folder's name, the file's name and its length. Tables of format 1 lack it. */
+  private static final String FILES = "comb.files";
+
+  /** Hive sets this in every ALTER TABLE. */
+  private static final String ALTERED = "last_modified_time";
+
+  /** What every metastore can hold in a property. */
+  private static final int LONGEST_SETTING = 4000;
+
+  /** What Hive knows of the earlier rows, and would answer queries from. */
+  private static final List<String> OUTDATED =
+      Arrays.asList(
+          ALTERED,
+          "last_modified_by",
+          "transient_lastDdlTime",
+          "COLUMN_STATS_ACCURATE",
+          "rawDataSize");
+
+  private final Table table;
+
+  SaveRecord(Table table) {
+    this.table = table;
+  }
+
+  void write(TableName name, JobKind job, Map<String, String> settings, SaveFolder folder)
+      throws IOException {
+    Map<String, String> properties = table.getParameters();
+    properties.keySet().removeIf(key -> key.startsWith("comb.") || OUTDATED.contains(key));
+    settings.forEach(
+        (key, value) ->
+            properties.put(
+                "comb." + key, StringUtils.abbreviate(Quoting.ascii(value), LONGEST_SETTING)));
+    properties.put(NAME, name.toString());
+    properties.put(JOB, job.label());
+    FileStatus file = folder.status();
+    properties.put(FILES, entry(file));
+    properties.put("numFiles", "1");
+    properties.put("numRows", Long.toString(folder.rows()));
+    properties.put("totalSize", Long.toString(file.getLen()));
+  }
+
+  /** How the table differs from what Comb saved under this name; null if it does not. */
+  @Nullable String change(TableName name, Configuration conf) throws IOException {
+    String recorded = table.getProperty(FILES);
+    if (table.isView() || table.isTemporary() || !name.toString().equals(table.getProperty(NAME))) {
+      return "Comb did not make it";
+    }
+    List<FileStatus> files = files(conf);
+    for (FileStatus file : files) {
+      // Hive gave the files of format 1 numbers for names.
+      if (recorded == null
+          ? !file.getPath().getName().matches("\\d+_\\d+")
+          : !entry(file).equals(recorded)) {
+        return "it holds " + file.getPath() + ", which is not Comb's";
+      }
+    }
+    boolean isAltered =
+        recorded == null
+            ? !table.getPath().getName().equals(name.table) || wasWrittenLater()
+            : files.isEmpty() || table.getProperty(ALTERED) != null;
+    return isAltered ? "it has been changed since Comb saved it" : null;
+  }
+
+  /**
+   * Call it once the table has other rows. It removes no file that Comb cannot show to be its own.
+   */
+  void removeFiles(Configuration conf, Account account) throws IOException {
+    Path folder = table.getPath();
+    FileSystem system = folder.getFileSystem(conf);
+    String recorded = table.getProperty(FILES);
+    for (FileStatus file : files(conf)) {
+      if (entry(file).equals(recorded)) {
+        system.delete(file.getPath(), false);
+      }
+    }
+    if (!system.exists(folder) || system.listStatus(folder).length == 0) {
+      system.delete(folder, false);
+      return;
+    }
+    // Under the table's plain name, a later CREATE TABLE would take the files for its own.
+    Path aside = folder.suffix("-before-" + UUID.randomUUID().toString().substring(24));
+    account.note(
+        "the files that it had before are in "
+            + (system.rename(folder, aside) ? aside : folder)
+            + "; remove them if you do not need them");
+  }
+
+  /** A save of format 1 ended by creating or altering the table, and any INSERT is dated too. */
+  private boolean wasWrittenLater() {
+    long saved =
+        Math.max(table.getTTable().getCreateTime(), NumberUtils.toLong(table.getProperty(ALTERED)));
+    return NumberUtils.toLong(table.getProperty("transient_lastDdlTime")) > saved + 1;
+  }
+
+  /** Those that Hive reads. */
+  private List<FileStatus> files(Configuration conf) throws IOException {
+    FileSystem system = table.getPath().getFileSystem(conf);
+    return system.exists(table.getPath())
+        ? Arrays.asList(
+            system.listStatus(table.getPath(), file -> !file.getName().matches("(?s)[._].*")))
+        : Collections.emptyList();
+  }
+
+  private static String entry(FileStatus file) {
+    return file.getPath().getParent().getName()
+        + "/"
+        + file.getPath().getName()
+        + " "
+        + file.getLen();
+  }
+}

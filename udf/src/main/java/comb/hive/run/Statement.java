@@ -1,0 +1,80 @@
+package comb.hive.run;
+
+import comb.script.Quoting;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.parse.ParseUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement as Hive has parsed it. Tokens go by name, as their numbers differ between versions.
+ */
+final class Statement {
+  private final ASTNode tree;
+
+  Statement(ASTNode tree) {
+    this.tree = tree;
+  }
+
+  /** A SELECT or an INSERT. */
+  boolean isQuery() {
+    return tree.getText().equals("TOK_QUERY");
+  }
+
+  /** The tables that it names itself, in lower case and without their databases. */
+  Set<String> tables() {
+    Set<String> names = new HashSet<>();
+    for (Deque<ASTNode> left = new ArrayDeque<>(Collections.singleton(tree)); !left.isEmpty(); ) {
+      ASTNode node = left.pop();
+      if (node.getText().equals("TOK_TABNAME")) {
+        names.add(nameIn(node));
+      }
+      left.addAll(children(node));
+    }
+    return names;
+  }
+
+  /** The table that it creates, if any. */
+  @Nullable String created() {
+    return tree.getText().equals("TOK_CREATETABLE") ? nameIn(children(tree).get(0)) : null;
+  }
+
+  /** Gives the table that it creates a LOCATION, unless it has one. */
+  void locate(Path folder) throws ParseException {
+    if (location(tree) == null) {
+      ASTNode model =
+          ParseUtils.parse(
+              "CREATE TABLE t (c INT) LOCATION " + Quoting.string(folder.toString()), null);
+      tree.insertChild(1, location(model));
+    }
+  }
+
+  private static @Nullable ASTNode location(ASTNode creation) {
+    return children(creation).stream()
+        .filter(child -> child.getText().equals("TOK_TABLELOCATION"))
+        .findAny()
+        .orElse(null);
+  }
+
+  private static String nameIn(ASTNode name) {
+    String last = name.getChild(name.getChildCount() - 1).getText();
+    return BaseSemanticAnalyzer.unescapeIdentifier(last).toLowerCase(Locale.ROOT);
+  }
+
+  private static List<ASTNode> children(ASTNode node) {
+    return IntStream.range(0, node.getChildCount())
+        .mapToObj(i -> (ASTNode) node.getChild(i))
+        .collect(Collectors.toList());
+  }
+}

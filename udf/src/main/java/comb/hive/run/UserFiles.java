@@ -1,0 +1,69 @@
+package comb.hive.run;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import comb.hive.input.FileFinder;
+import comb.hive.input.InputFile;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that a job's variables name. */
+final class UserFiles {
+  private final Session session;
+  private final Path folder;
+
+  UserFiles(Session session) throws IOException {
+    this.session = session;
+    folder = FileFinder.folder(session.given, session.conf);
+  }
+
+  Path locate(String written) {
+    return FileFinder.locate(written, folder);
+  }
+
+  List<InputFile> find(List<String> paths, @Nullable String encoding) {
+    String copies = session.given.last("local_files");
+    FileFinder finder =
+        new FileFinder(session.conf, folder, copies == null ? null : locate(copies), encoding);
+    paths.forEach(finder::add);
+    return finder.files();
+  }
+
+  /** The values of NAME and the lines of NAME_file, one on each line; null if there are none. */
+  @Nullable String list(String name) {
+    Deque<String> plain = new ArrayDeque<>(session.given.all(name));
+    Deque<String> paths = new ArrayDeque<>(session.given.all(name + "_file"));
+    // The launcher says how -e and -f took turns.
+    Deque<String> order = new ArrayDeque<>(session.given.all(name + "_order"));
+    List<String> values = new ArrayList<>();
+    while (!plain.isEmpty() || !paths.isEmpty()) {
+      boolean fileIsNext = "file".equals(order.poll());
+      if (plain.isEmpty() || (fileIsNext && !paths.isEmpty())) {
+        values.addAll(lines(paths.remove(), name));
+      } else {
+        values.add(plain.remove());
+      }
+    }
+    return values.isEmpty() ? null : String.join("\n", values);
+  }
+
+  private List<String> lines(String path, String name) {
+    List<String> lines = new ArrayList<>();
+    for (InputFile file : find(Collections.singletonList(path), null)) {
+      lines.addAll(
+          Arrays.asList(new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)));
+    }
+    lines.removeIf(line -> line.trim().isEmpty());
+    if (lines.isEmpty()) {
+      throw new CombException(path + " is empty; write one " + name + " on each line");
+    }
+    return lines;
+  }
+}

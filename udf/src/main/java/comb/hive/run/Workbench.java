@@ -1,0 +1,98 @@
+package comb.hive.run;
+
+import static comb.common.CombException.quote;
+
+import comb.common.CombException;
+import comb.script.TableName;
+import java.io.IOException;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.session.SessionState;
+
+/**
+ * The working tables and the scratch folder of one run. Hive writes only there, so no statement
+ * that clears a folder ever gets a path of the user's.
+ */
+final class Workbench {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
+
+  /** The variable run_id, or else the time and a random part. */
+  final String id;
+
+  /** What the names of the working tables start with: {@code ${run}}. */
+  final String name;
+
+  /** Inside the session's own scratch folder, which Hive removes whatever happens. */
+  final Path scratch;
+
+  private final Session session;
+  private final boolean areTemporary;
+  private final List<TableName> tables = new ArrayList<>();
+
+  Workbench(Session session) {
+    this.session = session;
+    String random = UUID.randomUUID().toString().substring(0, 8);
+    String given = session.given.last("run_id");
+    if (given != null && !given.matches("[A-Za-z0-9][\\w.-]{0,63}")) {
+      throw new CombException(
+          "run_id must be up to 64 letters, digits, dots, dashes or underscores, got "
+              + quote(given));
+    }
+    id = given != null ? given : TIME.format(ZonedDateTime.now(ZoneOffset.UTC)) + "-" + random;
+    // Random even with a run_id, so that two runs on one metastore never collide.
+    name =
+        "comb_"
+            + (given == null ? "" : given.toLowerCase(Locale.ROOT).replaceAll("\\W", "_") + "_")
+            + random;
+    scratch = new Path(SessionState.getHDFSSessionPath(session.conf), name);
+    // The Glue catalog has none. Elsewhere they are best: not even a crash leaves them behind.
+    boolean isGlue = session.conf.get("hive.metastore.client.factory.class", "").contains("Glue");
+    areTemporary = session.flag("temporary_tables", !isGlue);
+    session.define("run", name);
+    session.define("temporary", areTemporary ? "TEMPORARY" : "");
+  }
+
+  boolean owns(String table) {
+    return table.startsWith(name + "_");
+  }
+
+  /** If the statement creates a working table, remembers that and keeps it out of the warehouse. */
+  void adopt(Statement statement) throws ParseException {
+    String table = statement.created();
+    if (table != null && owns(table)) {
+      tables.add(Tables.name(table));
+      if (!areTemporary) {
+        statement.locate(new Path(scratch, table));
+      }
+    }
+  }
+
+  /** The job's outcome is settled by now, so a failure here is worth a note and no more. */
+  void clear() {
+    // A query that was cancelled leaves its thread interrupted, which would stop the metastore
+    // calls.
+    boolean wasInterrupted = Thread.interrupted();
+    try {
+      for (TableName table : tables) {
+        Hive.get(session.conf).dropTable(table.database, table.table, true, true, true);
+      }
+      scratch.getFileSystem(session.conf).delete(scratch, true);
+    } catch (HiveException | IOException e) {
+      session.say("cannot drop the working tables " + name + "_* (" + e + "); drop them yourself");
+    } finally {
+      if (wasInterrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

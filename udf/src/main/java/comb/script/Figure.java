@@ -1,0 +1,18 @@
+package comb.script;
+
+/** What the tasks of a job count, in the order of the {@link Account}. */
+public enum Figure {
+  LINES("lines read"),
+  BAD_LINES("bad lines let pass"),
+  REPEATS("repeats dropped"),
+  EVENTS("events without a rating"),
+  HELD_OUT("held out"),
+  UNTITLED("items without a title"),
+  UNSERVED("users whose items have no unrated neighbour");
+
+  final String label;
+
+  Figure(String label) {
+    this.label = label;
+  }
+}

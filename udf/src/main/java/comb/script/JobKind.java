@@ -1,0 +1,82 @@
+package comb.script;
+
+import static comb.script.InputKind.RATINGS;
+import static comb.script.InputKind.TEXTS;
+import static comb.script.InputKind.TITLES;
+import static comb.script.InputKind.WORDS;
+import static comb.script.SimilarityOptions.forBrowsing;
+import static comb.script.SimilarityOptions.forRecommending;
+import static comb.script.Variable.flag;
+import static comb.script.Variable.list;
+import static comb.script.Variable.number;
+import static comb.script.Variable.whole;
+import static java.util.Arrays.asList;
+import static java.util.Collections.emptyList;
+
+import comb.similarity.Tiling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Comb's jobs: what each reads, and its variables with their ranges and defaults. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum JobKind {
+  GREP(
+      TEXTS,
+      list("pattern").required(),
+      flag("ignore_case"),
+      flag("whole_words"),
+      flag("regex"),
+      flag("count"),
+      flag("highlight")),
+  INDEX(TEXTS),
+  JUMBLE(WORDS, list("solve"), whole("min_words").from(1).byDefault("1")),
+  POPULAR(emptyList(), whole("top").from(1).byDefault("10")),
+  SIMILAR(forBrowsing(), tiles(), list("movie")),
+  EXPLAIN(forBrowsing(), tiles(), list("movie").required()),
+  RECOMMEND(forRecommending(), tiles(), count(), list("user")),
+  EVALUATE(forRecommending(), tiles(), count(), whole("seed").byDefault("1"), number("liked"));
+
+  public final List<InputKind> inputs;
+  public final List<Variable> variables = new ArrayList<>();
+
+  /** A job over text. */
+  JobKind(InputKind input, Variable... own) {
+    inputs = Collections.singletonList(input);
+    variables.addAll(asList(own));
+  }
+
+  /** A job over ratings. */
+  JobKind(List<Variable> similarity, Variable... own) {
+    inputs = asList(RATINGS, TITLES);
+    variables.addAll(asList(own));
+    variables.addAll(similarity);
+    variables.add(maxBadLines());
+  }
+
+  public static Variable maxBadLines() {
+    return whole("max_bad_lines").from(0).byDefault("0");
+  }
+
+  private static Variable tiles() {
+    return whole("tiles").from(1).to(Tiling.MOST_TILES);
+  }
+
+  private static Variable count() {
+    return whole("count").from(1).byDefault("10");
+  }
+
+  /** The name of its command. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** What a variable is if it is not given; null if it then has no value. */
+  public @Nullable String defaultOf(String name) {
+    List<Variable> plain = new ArrayList<>(variables);
+    plain.removeIf(variable -> variable.kind == Variable.Kind.LIST);
+    return new Settings(plain, variable -> null, Settings::option).text(name);
+  }
+}

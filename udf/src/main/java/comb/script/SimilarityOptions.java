@@ -1,0 +1,59 @@
+package comb.script;
+
+import static comb.script.Variable.choice;
+import static comb.script.Variable.number;
+import static comb.script.Variable.whole;
+
+import comb.similarity.Criteria;
+import comb.similarity.Measure;
+import comb.similarity.Scoring;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What decides an item's list. They are variables of the jobs, and options of the functions. */
+public final class SimilarityOptions {
+  private static final String BLEND = "blend";
+
+  private SimilarityOptions() {}
+
+  static List<Variable> forBrowsing() {
+    return withDefaults(BLEND, "8", "0");
+  }
+
+  static List<Variable> forRecommending() {
+    return withDefaults("overlap-cosine", "1", "50");
+  }
+
+  private static List<Variable> withDefaults(String measure, String minCoRaters, String shrink) {
+    return Arrays.asList(
+        choice("measure", BLEND, "jaccard", "overlap-cosine").byDefault(measure),
+        whole("top").from(1).byDefault("15"),
+        number("min_score").byDefault(earlier -> onlyCounts(earlier) ? "0" : "0.4"),
+        whole("min_co_raters").from(1).byDefault(minCoRaters),
+        number("weight").from(0).to(1).byDefault("0.5"),
+        number("shrink").from(0).byDefault(shrink));
+  }
+
+  /** Whether there is a measure, and it needs no ratings. */
+  public static boolean onlyCounts(Settings settings) {
+    return settings.text("measure") != null && !BLEND.equals(settings.text("measure"));
+  }
+
+  /** From a function's options. Those that are left out have the defaults of {@code similar}. */
+  public static Criteria criteria(String function, Map<String, @Nullable String> given) {
+    Settings options =
+        new Settings(
+            forBrowsing(), each -> given.get(each.name), name -> function + ": the option " + name);
+    given.keySet().forEach(name -> options.variable(name, function + ": the option"));
+    return new Criteria(
+        new Scoring(
+            Measure.named(String.valueOf(options.text("measure"))),
+            options.number("weight").doubleValue(),
+            options.number("shrink").doubleValue()),
+        options.number("top").intValue(),
+        options.number("min_score").doubleValue(),
+        options.number("min_co_raters").intValue());
+  }
+}

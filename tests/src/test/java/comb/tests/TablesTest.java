@@ -145,6 +145,10 @@ class TablesTest {
                     "id = (SELECT min(id) FROM posts)")
                 .rows())
         .containsExactly(List.of("owl", "1", "1", "owl"));
+    List<String> last = List.of("--table", "posts", "--where", "id < (SELECT max(id) FROM posts)");
+    assertThat(served("grep", "-c", "-e", "owl", last).rows()).containsExactly(List.of("owl", "3"));
+    assertThat(served("index", last).rows())
+        .containsExactly(List.of("www.example.org", "url", "1", "2"));
   }
 
   @Test

@@ -49,6 +49,11 @@ public class Var extends GenericUDF {
         : constants.get(0);
   }
 
+  /** While a job's query compiles. */
+  public static @Nullable Object valueOf(String name) {
+    return JobHook.run().valueOf(name);
+  }
+
   boolean takesSeveral() {
     return false;
   }

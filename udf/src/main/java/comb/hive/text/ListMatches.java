@@ -1,6 +1,7 @@
 package comb.hive.text;
 
 import comb.common.Bytes;
+import comb.hive.run.Var;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
@@ -10,6 +11,7 @@ import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 
@@ -27,7 +29,11 @@ public final class ListMatches extends TableFunction {
 
   @Override
   protected String columns(ObjectInspector[] given) throws UDFArgumentException {
-    boolean onlyCounts = new Arguments(getClass(), given).constantFlag("count");
+    // Hive 4's planner asks for the columns before it has seen that var() is a constant.
+    boolean onlyCounts =
+        given.length == 0 || given[0] instanceof ConstantObjectInspector
+            ? new Arguments(getClass(), given).constantFlag("count")
+            : Boolean.TRUE.equals(Var.valueOf("count"));
     return onlyCounts ? "pattern:string,count:bigint" : super.columns(given);
   }
 

@@ -22,7 +22,11 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
-/** Checks against public files that cannot ship here. COMB_DATA names their folder. */
+/**
+ * Checks against public files that cannot ship here. COMB_DATA names their folder. The suites are
+ * those of linkify-it (MIT) and of the GitHub Flavored Markdown spec (CC BY-SA 4.0). Most cases
+ * that differ expect a bare domain, a scheme without slashes, or no link where a reader sees one.
+ */
 @EnabledIfEnvironmentVariable(named = "COMB_DATA", matches = ".+")
 class PublicDataTest {
   @Test

@@ -25,7 +25,7 @@ public final class HiveErrors {
   private static final Pattern CAUSE = Pattern.compile("(?m)^Caused by: ([^\\r\\n]*)");
   private static final Pattern PREAMBLE =
       Pattern.compile(
-          "Error while \\w+ statement: |FAILED: |(?:[a-z]\\w*\\.)+\\w+(?:Exception|Error): ?"
+          "Error while \\w+ statement: |Unable to get the next row set with exception: |FAILED: |(?:[a-z]\\w*\\.)+\\w+(?:Exception|Error): ?"
               + "|(?:Semantic|Parse|UDFArgument|Runtime)Exception(?: \\[Error \\d+]:)? |; Query ID: .*"
               + "|Execution Error, return code \\d+ from \\S+ ");
   private static final Pattern PLACE = Pattern.compile("(?i)line (-?\\d+):-?\\d+ ");

@@ -10,6 +10,7 @@ import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A JDBC result as {@link Rows}. */
@@ -17,8 +18,10 @@ final class JdbcRows implements Rows {
   private final ResultSet rows;
   private final List<String> columns = new ArrayList<>();
   private final int[] types;
+  private final Function<SQLException, String> explain;
 
-  JdbcRows(ResultSet rows) throws SQLException {
+  JdbcRows(ResultSet rows, Function<SQLException, String> explain) throws SQLException {
+    this.explain = explain;
     this.rows = rows;
     ResultSetMetaData described = rows.getMetaData();
     types = new int[described.getColumnCount()];
@@ -44,7 +47,7 @@ final class JdbcRows implements Rows {
       }
       return true;
     } catch (SQLException e) {
-      throw new Failure(HiveErrors.explain(e));
+      throw new Failure(explain.apply(e));
     }
   }
 

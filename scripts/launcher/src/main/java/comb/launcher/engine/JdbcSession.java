@@ -75,7 +75,7 @@ final class JdbcSession {
       progress.start(current + 1);
       if (statement.execute(statements.get(current).text())) {
         console.progress("");
-        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet())));
+        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet(), this::explain)));
       }
     }
     running = null;

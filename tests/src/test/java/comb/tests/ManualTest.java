@@ -60,10 +60,9 @@ class ManualTest {
         "README.md",
         "docs/command.md",
         "docs/movies.md",
-        "docs/recommending.md",
+        "docs/queries.md",
         "docs/tables.md",
-        "docs/text.md",
-        "docs/server.md"
+        "docs/text.md"
       })
   void everyCommandWorks(String page) throws Exception {
     List<String> blocks =

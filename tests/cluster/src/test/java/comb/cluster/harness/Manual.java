@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The examples of docs/hive-and-beeline.md: each a block of commands, then what they print. */
+/** The examples of docs/scripts.md: each a block of commands, then what they print. */
 public final class Manual {
   private static final Pattern EXAMPLE =
       Pattern.compile("(?s)```sh\n(.*?)```\n\n```text\n(.*?)```\n");
@@ -31,7 +31,7 @@ public final class Manual {
   }
 
   public static void check(String heading, Shell shell) throws IOException, InterruptedException {
-    String page = Files.readString(Comb.HOME.resolve("docs/hive-and-beeline.md"));
+    String page = Files.readString(Comb.HOME.resolve("docs/scripts.md"));
     assertThat(page).contains("\n## " + heading + "\n");
     String section = page.split("\n## " + heading + "\n", 2)[1].split("\n## ", 2)[0];
     List<MatchResult> examples = EXAMPLE.matcher(section).results().toList();

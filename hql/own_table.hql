@@ -7,13 +7,13 @@
 ADD JAR ${jar};
 CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Functions';
 
--- Each DISTRIBUTE BY stops Hive from aggregating before the shuffle and holding every block.
+-- Each CLUSTER BY stops Hive from aggregating before the shuffle and holding every block.
 WITH
 -- A row is some of the ratings of one shard of the users, and then all of them.
   pieces AS (SELECT deal_ratings(${user}, ${item}, ${rating}) FROM ${table}),
   shards AS (
     SELECT shard, pack_ratings(piece) AS block
-    FROM (SELECT * FROM pieces DISTRIBUTE BY shard) dealt GROUP BY shard),
+    FROM (SELECT * FROM pieces CLUSTER BY shard) dealt GROUP BY shard),
 -- A row is what one shard of the users thinks of one tile of the items.
   tiles AS (SELECT cut_tiles(shard, block, ${tiles}) FROM shards),
 -- The self-join.
@@ -21,7 +21,7 @@ WITH
     SELECT a.tile, b.tile AS other_tile, a.block, b.block AS other_block
     FROM tiles a JOIN tiles b ON a.shard = b.shard
     WHERE a.tile <= b.tile
-    DISTRIBUTE BY tile, other_tile),
+    CLUSTER BY tile, other_tile),
 -- A row is a pair of tiles, with each item's best neighbours in the other.
   tile_pairs AS (
     SELECT tile_neighbours(block, other_block, named_struct('measure', 'blend', 'top', 15)) AS lists

@@ -3,4 +3,6 @@
 <configuration>
   <property><name>fs.file.impl</name><value>comb.launcher.embedded.QuickLocalFileSystem</value></property>
   <property><name>fs.AbstractFileSystem.file.impl</name><value>comb.launcher.embedded.QuickLocalFileSystem$Context</value></property>
+  <!-- Without it, every task looks for a class called null. -->
+  <property><name>io.serializations</name><value>org.apache.hadoop.io.serializer.WritableSerialization</value></property>
 </configuration>

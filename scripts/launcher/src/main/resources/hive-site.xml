@@ -12,9 +12,19 @@
 
   <!-- Two tasks at once in one JVM lose rows without a word. The functions use threads instead. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
-  <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.QueryTurns</value></property>
+  <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.WrongPlans,comb.launcher.embedded.QueryTurns</value></property>
 
-  <!-- Otherwise Hive drops a WHERE that uses columns from both sides of a LATERAL VIEW. -->
+  <!-- Optimizations that give wrong answers. SecondEngineTest has a query for each. -->
+  <!-- Beside a count(DISTINCT), other aggregates see each distinct value only once. -->
+  <property><name>hive.optimize.countdistinct</name><value>false</value></property>
+  <!-- Window sums go wrong where the order has NULLs or ties. -->
+  <property><name>hive.vectorized.execution.ptf.enabled</name><value>false</value></property>
+  <!-- NOT EXISTS loses rows, if the subquery has a NULL key or the condition a constant. -->
+  <property><name>hive.auto.convert.anti.join</name><value>false</value></property>
+  <!-- A column that the WHERE holds constant is not NULL in the totals of a ROLLUP. Both planners do it. -->
+  <property><name>hive.cbo.rule.exclusion.regex</name><value>ReduceExpressionsRule.Project.</value></property>
+  <property><name>hive.optimize.constant.propagation</name><value>false</value></property>
+  <!-- Hive drops a WHERE that uses columns from both sides of a LATERAL VIEW. -->
   <property><name>hive.ppd.remove.duplicatefilters</name><value>false</value></property>
 
   <!-- Tasks take turns, so more of them would only add their start-ups. -->
@@ -63,6 +73,7 @@
   <property><name>hive.materializedview.rewriting</name><value>false</value></property>
   <property><name>hive.server2.logging.operation.enabled</name><value>false</value></property>
   <property><name>hive.server2.webui.port</name><value>0</value></property>
+  <property><name>tez.history.logging.service.class</name><value>org.apache.tez.dag.history.logging.impl.DevNullHistoryLoggingService</value></property>
   <property><name>tez.dag.recovery.enabled</name><value>false</value></property>
 
   <!-- Stream a result; do not hold it in memory. -->

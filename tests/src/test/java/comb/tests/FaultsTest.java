@@ -11,17 +11,23 @@ import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real command, in a process of its own, when things go wrong around it. */
 @EnabledOnOs(OS.LINUX)
@@ -104,6 +110,12 @@ class FaultsTest {
             : "";
     comb.shell(asOrdinaryUser + "\"$COMB\" grep -e owl .")
         .assertFails("cannot read ./secret", "Permission denied");
+
+    Path shut = Files.createDirectories(comb.work.resolve("logs/shut"));
+    Files.writeString(shut.resolve("a.log"), "owl\n");
+    Files.setPosixFilePermissions(shut, PosixFilePermissions.fromString("r--r--r--"));
+    comb.shell(asOrdinaryUser + "\"$COMB\" grep -e owl logs")
+        .assertFails("cannot read logs/shut/a.log, as its folder cannot be entered");
   }
 
   @Test
@@ -121,6 +133,54 @@ class FaultsTest {
   }
 
   @Test
+  @Tag("slow")
+  void aFullWarehouseIsNamed() throws Exception {
+    assumeTrue(comb.shell("unshare -rm true").status() == 0, "needs user namespaces");
+    Files.write(
+        comb.work.resolve("many"),
+        Stream.generate(() -> "owl " + UUID.randomUUID()).limit(600_000).toList());
+    String small =
+        "mkdir -p small; unshare -rm bash -c 'mount -t tmpfs -o size=9m none small; \"$COMB\" %s --warehouse small'";
+    for (String job :
+        List.of(
+            "grep -e owl many --save t",
+            "sql -e \"CREATE TABLE t AS SELECT uuid() AS id FROM (SELECT explode(split(space(600000), space(1)))) blanks\"")) {
+      Outcome full = comb.shell(small.formatted(job));
+      full.assertFails("/small");
+      assertThat(full.err()).doesNotContain("TMPDIR");
+    }
+  }
+
+  /**
+   * Users with ids of 36 characters and two ratings each; one item that two million users rated.
+   */
+  @ParameterizedTest
+  @Tag("slow")
+  @CsvSource({"500000, true", "2000000, false"})
+  void lopsidedRatingsFitASmallHeap(int users, boolean longIds) throws Exception {
+    try (Writer out = Files.newBufferedWriter(comb.work.resolve("ratings"))) {
+      for (int user = 0; user < users; user++) {
+        Object id = longIds ? UUID.randomUUID() : user;
+        out.write(
+            id
+                + ",hit,"
+                + (1 + user / 200 % 5)
+                + "\n"
+                + id
+                + ","
+                + user % 200
+                + ","
+                + (1 + user / 200 % 5)
+                + "\n");
+      }
+    }
+    comb.environment.put("COMB_HEAP", "512m");
+    assertThat(comb.run("similar", "ratings").rows())
+        .hasSize(200 + 15)
+        .allMatch(row -> row.get(2).equals("1.0") && row.get(5).equals("" + users / 200));
+  }
+
+  @Test
   void tooLittleHeapNamesWhatHelps() throws Exception {
     try (Writer out = Files.newBufferedWriter(comb.work.resolve("ratings"))) {
       for (int rating = 0; rating < 9000; rating++) {
@@ -128,8 +188,8 @@ class FaultsTest {
       }
     }
     comb.environment.put("COMB_HEAP", "256m");
-    comb.run("similar", "ratings", "-p", 1, "-l", -1, "-k", 99_999)
-        .assertFails("not enough memory", "COMB_HEAP", "--tiles");
+    comb.run("similar", "ratings", "-p", 1, "-l", -1, "-k", 99_999, "--tiles", 1)
+        .assertFails("not enough memory", "COMB_HEAP=2g");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import comb.launcher.Home;
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import java.io.ByteArrayOutputStream;
@@ -22,6 +23,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which files are read, how they are named, and that no line is dropped or cut. */
@@ -125,6 +127,71 @@ class InputFilesTest {
     }
     assertThat(Comb.run("grep", "-e", "x", Comb.smallSplits(2, 3), folder).rows())
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aLinkBesideItsTargetIsReadOnceAndOneThatLeadsNowhereIsNamed() throws IOException {
+    write("logs/a.log", "x");
+    Files.createSymbolicLink(folder.resolve("logs/latest"), Path.of("a.log"));
+    Files.createSymbolicLink(folder.resolve("mirror"), Path.of("logs"));
+    assertThat(Comb.run("grep", "-e", "x", folder).rows())
+        .containsExactly(List.of("x", folder + "/logs/a.log", "1", "x"));
+
+    Path dangling = Files.createSymbolicLink(folder.resolve("logs/old.txt"), Path.of("gone"));
+    for (Object path : List.of(folder, dangling, folder + "/logs/*.txt")) {
+      Comb.run("grep", "-e", "x", path)
+          .assertFails(dangling + " is a symbolic link that leads nowhere");
+    }
+    assertThat(Comb.run("grep", "-e", "x", folder + "/logs/*.log").rows()).hasSize(1);
+  }
+
+  /** A statement of the user's own cuts the file, after the job has listed it. */
+  @ParameterizedTest
+  @CsvSource({"300000, 1000000000", "300000, 1000000", "5000000, 1000000000"})
+  void aFileThatShrinksStopsTheJob(int lines, int splitBytes) throws IOException {
+    write("app.log", "owl\n".repeat(lines));
+    String cut =
+        "SELECT reflect('%s', 'cut', '%s');\n"
+            .formatted(Cutter.class.getName(), folder.resolve("app.log"));
+    write(
+        "job.hql",
+        Files.readString(Home.script("grep.hql"))
+            .replace("\nWITH\n", "\nCREATE TEMPORARY TABLE cut AS " + cut + "WITH\n"));
+    Comb.run(
+            "sql",
+            "-f",
+            folder.resolve("job.hql"),
+            "--hivevar=pattern=owl",
+            "--hivevar=count=true",
+            "--hivevar=input=" + folder.resolve("app.log"),
+            Comb.smallSplits(splitBytes, 100_000))
+        .assertFails("app.log was cut short while the job was running");
+  }
+
+  /** For Hive's reflect(). */
+  public static final class Cutter {
+    private Cutter() {}
+
+    public static String cut(String file) throws IOException {
+      return Files.writeString(Path.of(file), "owl\n".repeat(82)).toString();
+    }
+  }
+
+  @Test
+  void aUrlPastTheLimitIsNamed() throws IOException {
+    write("page.html", "www.example.org/" + "x".repeat(1 << 20));
+    Comb.run("index", folder)
+        .assertFails("page.html: the URL 'www.example.org/xxx", "beyond the limit");
+  }
+
+  @Test
+  void ratingsWhoseLinesEndInCarriageReturnsMayBeOfAnySize() throws IOException {
+    write(
+        "mac.csv",
+        "user,item,rating\r" + ("1,a,4" + " ".repeat(1000) + "\r").repeat(110_000) + "2,a,2\r");
+    assertThat(Comb.run("popular", folder, Comb.smallSplits(30_000_000, 1 << 20)).rows())
+        .containsExactly(List.of("1", "a", "2", "3.0", "a"));
+    Comb.run("grep", "-e", "2,a", folder).assertFails("convert it with tr '\\r' '\\n'");
   }
 
   @Test

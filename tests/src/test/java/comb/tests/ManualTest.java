@@ -31,7 +31,7 @@ class ManualTest {
   /** Two first runs at once: one prepares the fast start while the other waits. */
   @BeforeAll
   static void unpack() throws Exception {
-    comb = new CombProcess(folder.resolve("a space"));
+    comb = new CombProcess(folder.resolve("a space [1] {a,b} *?"));
     assertThat(
             comb.shell(
                     "tar -xzf '"

@@ -138,7 +138,7 @@ class OwnQueryTest {
     List<String> sql = List.of("sql", "--warehouse", "shop");
 
     comb.run(sql, "-e", table + "SELECT size(similar_items(customer, sku, stars)) FROM reviews")
-        .assertFails("ratings that one task can hold", "hql/own_table.hql");
+        .assertFails("more than one task can hold", "hql/own_table.hql");
 
     assertThat(comb.run(sql, "-f", Home.script("own_table.hql"), columns(8)).rows())
         .hasSize(40_000 * 15)

@@ -10,13 +10,17 @@ import comb.tests.harness.RealData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +83,59 @@ class RecommendTest {
     assertThat(outcome.out())
         .contains("The Terminator (1984) " + reason, "score        0.8708")
         .doesNotContain("\033");
+  }
+
+  /**
+   * Exact fractions say which scores are equal. Jaccard's scores and the votes are all rational.
+   */
+  @Test
+  void scoresThatAreEqualOnPaperGoById(@TempDir Path folder) throws IOException {
+    Random random = new Random(8);
+    Map<String, Set<String>> raters = new TreeMap<>();
+    StringBuilder events = new StringBuilder("user,item\n");
+    for (int event = 0; event < 2400; event++) {
+      String user = "u" + random.nextInt(500);
+      String item = "i" + random.nextInt(1500);
+      raters.computeIfAbsent(item, key -> new HashSet<>()).add(user);
+      events.append(user).append(',').append(item).append('\n');
+    }
+    Map<String, Map<String, BigFraction>> votes = new TreeMap<>();
+    raters.forEach(
+        (item, users) -> {
+          Map<String, BigFraction> scores = new TreeMap<>();
+          raters.forEach(
+              (other, others) -> {
+                long shared = users.stream().filter(others::contains).count();
+                if (shared > 0 && !other.equals(item)) {
+                  scores.put(other, new BigFraction(shared, users.size() + others.size() - shared));
+                }
+              });
+          BigFraction total = scores.values().stream().reduce(BigFraction.ZERO, BigFraction::add);
+          for (String user : users) {
+            scores.forEach(
+                (other, score) -> {
+                  if (!raters.get(other).contains(user)) {
+                    votes
+                        .computeIfAbsent(user, key -> new TreeMap<>())
+                        .merge(other, score.divide(total), BigFraction::add);
+                  }
+                });
+          }
+        });
+    List<String> expected = new ArrayList<>();
+    votes.forEach(
+        (user, items) ->
+            items.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(20)
+                .forEach(best -> expected.add(user + " " + best.getKey())));
+
+    Path file = Files.writeString(folder.resolve("events.csv"), events);
+    assertThat(
+            Comb.run("recommend", file, "--measure", "jaccard", "--shrink", 0, "-k", 999, "-n", 20)
+                .rows())
+        .extracting(row -> row.get(0) + " " + row.get(5))
+        .isEqualTo(expected);
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
 import comb.tests.harness.Outcome;
+import comb.tests.harness.Served;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -134,6 +135,50 @@ class ServerTest {
     // The server runs one task at a time, so this ends only if the other was stopped.
     assertThat(comb.run("jumble", Comb.sample("words.txt"), "--solve", "wlo", "--jdbc", url).rows())
         .hasSize(1);
+  }
+
+  @Test
+  void aQueuedJobSaysSoAndCanBeStoppedAndAllHearWhenTheServerStops(@TempDir Path own)
+      throws Exception {
+    Served served = new Served(own);
+    CombProcess.Running endless =
+        served.comb.start("sql", "-e", Comb.ENDLESS_QUERY, "--jdbc", served.url);
+    endless.await(() -> Files.size(endless.out()) > 0);
+    Thread.sleep(2000);
+    List<CombProcess.Running> queued = new ArrayList<>();
+    for (int job = 0; job < 2; job++) {
+      CombProcess.Running client =
+          served.comb.start("index", Comb.sample("texts"), "--jdbc", served.url);
+      client.await(
+          () ->
+              Files.readString(client.err())
+                  .equals("comb: waiting for the server to finish another query\n"));
+      queued.add(client);
+    }
+
+    queued.get(0).signal("INT");
+    assertThat(queued.get(0).finish().status()).isEqualTo(130);
+
+    served.stop();
+    String stopped =
+        "comb: the server has stopped, or the connection to it broke; run the job again once it is back\n";
+    assertThat(endless.finish().err()).isEqualTo(stopped);
+    assertThat(queued.get(1).finish().err()).hasLineCount(2).endsWith(stopped);
+  }
+
+  @Test
+  void noTextOfAJobStaysOnTheServersDisk() throws Exception {
+    Path secret = Files.writeString(folder.resolve("secret.txt"), "the owl is at the mill\n");
+    assertThat(Comb.run("grep", "-e", "owl", secret, "--jdbc", urlWithPassword).rows()).hasSize(1);
+    assertThat(
+            comb.shell(
+                    "grep -rl 'at the mill' '"
+                        + comb.temporary
+                        + "'; find '"
+                        + comb.temporary
+                        + "' -name 'attempt_*'")
+                .out())
+        .isEmpty();
   }
 
   @Test

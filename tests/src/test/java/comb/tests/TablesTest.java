@@ -256,6 +256,59 @@ class TablesTest {
         .containsExactly(List.of("1", "a", "1", "2.0", "a"));
   }
 
+  /** On a server of another's, Hive's optimizations are on. */
+  @Test
+  void aViewThatHiveWouldGetWrongIsReadRightly() {
+    sql(
+        "CREATE VIEW spread AS SELECT 1 AS `user`, movie_id AS item, count(*) + 0 * count(DISTINCT rating) AS rating FROM plain WHERE movie_id = '7' GROUP BY ROLLUP (movie_id)");
+    List<String> asHiveComes =
+        List.of(
+            "--hiveconf=hive.optimize.countdistinct=true",
+            "--hiveconf=hive.cbo.rule.exclusion.regex=",
+            "--hiveconf=hive.optimize.constant.propagation=true");
+    Outcome outcome = served("popular", "--table", "spread", "--max-bad-lines", 1, asHiveComes);
+    assertThat(outcome.rows()).containsExactly(List.of("1", "7", "1", "63.0", "7"));
+    assertThat(outcome.err()).contains("bad lines let pass: 1");
+  }
+
+  @Test
+  void aNullPartitionIsNoItem() {
+    sql(
+        "CREATE TABLE by_item (`user` INT, rating INT) PARTITIONED BY (item STRING); INSERT INTO by_item VALUES (1, 5, 'a'), (1, 4, NULL), (2, 4, NULL)");
+    served("popular", "--table", "by_item").assertFails("the item is NULL or empty", "--where");
+    assertThat(served("popular", "--table", "by_item", "--where", "item IS NOT NULL").rows())
+        .containsExactly(List.of("1", "a", "1", "5.0", "a"));
+  }
+
+  @Test
+  void aTableThatWasSavedIsSaidToBeEvenIfPrintingFails() throws Exception {
+    server
+        .comb
+        .shell(
+            "\"$COMB\" popular "
+                + RATINGS
+                + " --save full_up --format tsv --jdbc '"
+                + server.url
+                + "' >/dev/full")
+        .assertFails("the table full_up has been saved, but cannot write the result");
+    assertThat(sql("SELECT * FROM full_up").rows()).hasSize(10);
+  }
+
+  @Test
+  void statementsAfterAClosedPipeStillRun() throws Exception {
+    String statements =
+        "SELECT explode(split(space(300000), ' ')) AS blank; SELECT 1; CREATE TABLE later AS SELECT 7 AS n";
+    assertThat(
+            server.comb.shell(
+                "set -o pipefail; \"$COMB\" sql -e \""
+                    + statements
+                    + "\" --jdbc '"
+                    + server.url
+                    + "' | head -1"))
+        .isEqualTo(new Outcome(0, "blank\n", ""));
+    assertThat(sql("SELECT n FROM later").rows()).containsExactly(List.of("7"));
+  }
+
   @Test
   void textsComeFromRows() {
     assertThat(served("grep", "-e", "owl", "--table", "posts", "--columns", "line=first").rows())

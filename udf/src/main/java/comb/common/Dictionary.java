@@ -21,6 +21,11 @@ public final class Dictionary {
     return size;
   }
 
+  /** Roughly the heap that its keys need. */
+  public long memory() {
+    return 64L * size + 2L * starts[size];
+  }
+
   public int code(Bytes key) {
     return code(fingerprint(key.array, key.from, key.to), key.array, key.from, key.to);
   }

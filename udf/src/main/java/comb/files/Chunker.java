@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Cuts a stretch of a file into chunks of whole lines. A line belongs to the stretch that holds its
@@ -15,6 +16,7 @@ public final class Chunker {
   private static final int LONGEST_LINE = 100 << 20;
 
   private final int chunkBytes;
+  private final boolean returnsEndLines;
   private byte[] buffer;
 
   /** Holds the chunk before the current one, which may still be in use. */
@@ -33,7 +35,9 @@ public final class Chunker {
   /** The length of the current chunk, which starts the buffer. */
   private int taken;
 
-  public Chunker(int chunkBytes) {
+  /** With {@code returnsEndLines}, a carriage return needs no line feed after it. */
+  public Chunker(int chunkBytes, boolean returnsEndLines) {
+    this.returnsEndLines = returnsEndLines;
     this.chunkBytes = chunkBytes;
     buffer = new byte[chunkBytes];
   }
@@ -82,13 +86,17 @@ public final class Chunker {
     return new Bytes(buffer, 0, taken);
   }
 
-  /** Just past the first line feed at or after {@code from}, or the end of the text. */
+  /** Just past the first line end at or after {@code from}, or the end of the text. */
   private int lineEnd(int from) throws IOException {
     for (int at = from; ; at++) {
       if (at == filled) {
         if (at - from >= LONGEST_LINE) {
           throw new CombException(
-              name + " has a line beyond the limit of 100 MB; check that it is a text file");
+              name
+                  + " has a line beyond the limit of 100 MB; "
+                  + (ArrayUtils.indexOf(buffer, (byte) '\r', from) < 0
+                      ? "check that it is a text file"
+                      : "if its lines end in CR alone, convert it with tr '\\r' '\\n'"));
         }
         // Little at a time: what is read past the line must be moved before the next chunk.
         fill(at + Math.min(LONGEST_LINE - (at - from), Math.max(4096, at - from)));
@@ -98,6 +106,10 @@ public final class Chunker {
       }
       if (buffer[at] == '\n') {
         return at + 1;
+      }
+      if (buffer[at] == '\r' && returnsEndLines) {
+        fill(at + 2);
+        return at + 1 < filled && buffer[at + 1] == '\n' ? at + 2 : at + 1;
       }
     }
   }

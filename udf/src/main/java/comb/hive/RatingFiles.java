@@ -31,6 +31,11 @@ public final class RatingFiles extends FileTable {
   }
 
   @Override
+  protected boolean returnsEndLines() {
+    return true;
+  }
+
+  @Override
   protected Decoder open(TableSettings settings, Workers workers) {
     RatingSplitter splitter = RatingPieces.splitter(settings, workers);
     int allowed = (Integer) settings.get(JobKind.maxBadLines(), 0);

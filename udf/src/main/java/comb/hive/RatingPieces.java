@@ -31,6 +31,11 @@ public final class RatingPieces extends FileTable {
   }
 
   @Override
+  protected boolean returnsEndLines() {
+    return true;
+  }
+
+  @Override
   protected Decoder open(TableSettings settings, Workers workers) {
     RatingSplitter splitter = splitter(settings, workers);
     return new Decoder() {

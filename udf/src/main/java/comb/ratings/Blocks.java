@@ -6,6 +6,7 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Blocks that an aggregate has collected. They stay packed until their total size is known. */
 public final class Blocks implements Mergeable {
@@ -22,8 +23,14 @@ public final class Blocks implements Mergeable {
   }
 
   /** Adds their ratings to {@code ratings}. */
-  public void readInto(Ratings ratings) {
-    ratings.read(blocks);
+  void readInto(Ratings ratings) {
+    List<Block> opened = open();
+    ratings.reserve(Math.toIntExact(opened.stream().mapToLong(Block::size).sum()));
+    opened.forEach(block -> block.readInto(ratings));
+  }
+
+  List<Block> open() {
+    return blocks.stream().map(Block::new).collect(Collectors.toList());
   }
 
   @Override

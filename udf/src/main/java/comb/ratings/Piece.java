@@ -9,11 +9,11 @@ import java.util.List;
  * which goes to the first shard.
  */
 public final class Piece {
-  /** Ratings that a task holds before it deals them out. */
-  public static final int MOST_HELD = 2 << 20;
+  /** The bytes of ratings that a task holds before it deals them out. */
+  public static final int MOST_HELD = 44 << 20;
 
-  /** Up to this many, items keep their codes from one deal to the next. */
-  private static final int MOST_ITEMS_KEPT = 100_000;
+  /** Up to this many bytes, items keep their codes from one deal to the next. */
+  private static final int MOST_ITEMS_KEPT = 8 << 20;
 
   public final int shard;
   public final byte[] bytes;
@@ -38,7 +38,7 @@ public final class Piece {
       }
     }
     ratings.clearAllButItems();
-    if (ratings.items.size() > MOST_ITEMS_KEPT) {
+    if (ratings.items.memory() > MOST_ITEMS_KEPT) {
       ratings.items.clear();
     }
     return pieces;

@@ -20,6 +20,10 @@ public final class RatingRows {
     return ratings.size;
   }
 
+  public long memory() {
+    return ratings.memory();
+  }
+
   /** Hands over all that was added since the last call. */
   public List<Piece> take(int shards) {
     return Piece.deal(ratings, shards);

@@ -4,6 +4,7 @@ import comb.common.Bytes;
 import comb.common.Slices;
 import comb.common.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,7 +60,7 @@ public final class RatingSplitter {
   }
 
   private boolean isFull() {
-    return IntStream.range(0, parsers.length).map(i -> parsers[i].ratings.size).sum()
+    return Arrays.stream(parsers).mapToLong(parser -> parser.ratings.memory()).sum()
         >= Piece.MOST_HELD;
   }
 

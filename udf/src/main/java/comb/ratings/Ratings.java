@@ -4,8 +4,6 @@ import comb.common.Bytes;
 import comb.common.Dictionary;
 import comb.common.Groups;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Collectors;
 
 /** Ratings in memory, as columns. Users, items and values are codes in its own tables. */
 public final class Ratings {
@@ -45,10 +43,9 @@ public final class Ratings {
     return ratings;
   }
 
-  void read(List<Bytes> blocks) {
-    List<Block> opened = blocks.stream().map(Block::new).collect(Collectors.toList());
-    reserve(Math.toIntExact(opened.stream().mapToLong(Block::size).sum()));
-    opened.forEach(block -> block.readInto(this));
+  /** Roughly the heap that they need, with their times and ids. */
+  public long memory() {
+    return 20L * size + users.memory() + items.memory();
   }
 
   /** The value of the rating at a position. */

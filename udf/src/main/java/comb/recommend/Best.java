@@ -2,6 +2,12 @@ package comb.recommend;
 
 /** The few best of some numbered things: by score, and then by the lower number. */
 final class Best {
+  /**
+   * Sums that are equal on paper differ in their last bits, by the order of their terms. Scores
+   * that are this close, as a share of their size, count as equal.
+   */
+  private static final double ROUNDING = 1e-12;
+
   final int[] numbers;
   final double[] scores;
   int size;
@@ -13,9 +19,13 @@ final class Best {
 
   void offer(int number, double score) {
     int at = size;
-    while (at > 0
-        && (score > scores[at - 1] || (score == scores[at - 1] && number < numbers[at - 1]))) {
-      at--;
+    for (; at > 0; at--) {
+      boolean isTie = Math.abs(score - scores[at - 1]) <= ROUNDING * Math.abs(score);
+      // Equal scores also print alike.
+      score = isTie ? scores[at - 1] : score;
+      if (isTie ? number > numbers[at - 1] : score < scores[at - 1]) {
+        break;
+      }
     }
     if (at < numbers.length) {
       size = Math.min(numbers.length, size + 1);

@@ -45,7 +45,11 @@ public final class Account {
   public List<String> lines() {
     StringJoiner line = new StringJoiner("; ");
     figures.forEach(
-        (figure, amount) -> line.add(String.format(Locale.ROOT, "%s: %,d", figure.label, amount)));
+        (figure, amount) -> {
+          if (!figure.label.isEmpty()) {
+            line.add(String.format(Locale.ROOT, "%s: %,d", figure.label, amount));
+          }
+        });
     List<String> lines = new ArrayList<>(notes);
     lines.add(line.toString());
     return lines;

@@ -8,7 +8,11 @@ public enum Figure {
   EVENTS("events without a rating"),
   HELD_OUT("held out"),
   UNTITLED("items without a title"),
-  UNSERVED("users whose items have no unrated neighbour");
+  UNSERVED("users whose items have no unrated neighbour"),
+  // These size the tiles, and the account does not show them.
+  PACKED_BYTES(""),
+  CO_RATINGS(""),
+  ITEMS("");
 
   final String label;
 

@@ -18,10 +18,15 @@ public final class RowQuery {
 
   /**
    * {@code types} are by column, in the table's order. A role that is optional and has no column is
-   * NULL. {@code filter} is the user's own condition.
+   * NULL. {@code nulls} has the text that stands for NULL in some columns, and {@code filter} is
+   * the user's own condition.
    */
   public static String of(
-      TableName table, Map<String, String> types, Columns columns, @Nullable String filter) {
+      TableName table,
+      Map<String, String> types,
+      Map<String, String> nulls,
+      Columns columns,
+      @Nullable String filter) {
     List<String> names = new ArrayList<>(types.keySet());
     StringJoiner query = new StringJoiner(", ", "SELECT ", " FROM " + table.quoted());
     for (Role role : columns.roles) {
@@ -36,7 +41,10 @@ public final class RowQuery {
                   "%s: the column %s cannot be the %s, as its type is %s; name another with %s, or convert it in a view",
                   table, name, role.label(), type, columns.option));
         }
-        value = TableName.quote(name);
+        value =
+            nulls.containsKey(name)
+                ? "nullif(" + TableName.quote(name) + ", " + Quoting.string(nulls.get(name)) + ")"
+                : TableName.quote(name);
       }
       query.add(converted(value, role, table) + " AS " + TableName.quote(role.label()));
     }

@@ -59,7 +59,7 @@ public final class Settings {
   }
 
   /** For a variable that has a default. */
-  Number number(String name) {
+  public Number number(String name) {
     return (Number) Objects.requireNonNull(value(name));
   }
 }

@@ -10,6 +10,7 @@ import comb.common.Workers;
 import comb.ratings.RatingRows;
 import comb.ratings.Ratings;
 import comb.ratings.Shard;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,31 +18,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Ratings that come row by row, and are all scored by one task, as a single tile. */
 public final class RatingGroup implements Mergeable {
-  /** Rows that wait to be packed. A task may hold many groups at once. */
-  private static final int MOST_WAITING = 1 << 16;
+  /** The bytes of rows that wait to be packed. A task may hold many groups at once. */
+  private static final int MOST_WAITING = 4 << 20;
 
-  /** Roughly the heap of a buffer of rows: when it is new, and for each row. */
+  /** Roughly the heap of a buffer that has no rows. */
   private static final int EMPTY_BYTES = 18_000;
 
-  private static final int BYTES_PER_ROW = 100;
+  /** Only one shard's users are unpacked at a time. */
+  private static final int SHARDS = 8;
 
   private final long heapBytes;
-  private final Shard packed = new Shard();
+  private final Shard[] shards = new Shard[SHARDS];
   private @Nullable RatingRows waiting;
   private @Nullable Criteria criteria;
   private long size;
 
   public RatingGroup(long heapBytes) {
     this.heapBytes = heapBytes;
+    Arrays.setAll(shards, shard -> new Shard());
   }
 
   /** Where the next row goes. */
   public RatingRows rows(Criteria wanted) {
     criteria = wanted.after(criteria);
+    if (waiting != null && waiting.memory() >= MOST_WAITING) {
+      pack();
+    }
     if (waiting == null) {
       waiting = new RatingRows();
-    } else if (waiting.size() >= MOST_WAITING) {
-      pack();
     }
     return waiting;
   }
@@ -50,8 +54,9 @@ public final class RatingGroup implements Mergeable {
   public Map<String, NeighbourList> lists(Workers workers) {
     pack();
     TilePair tile = new TilePair();
-    if (criteria != null) {
-      Bytes block = new Bytes(packed.finish(new Ratings(0, true)).block);
+    Ratings unpacked = new Ratings(0, true);
+    for (int shard = 0; criteria != null && shard < SHARDS; shard++) {
+      Bytes block = new Bytes(shards[shard].finish(unpacked).block);
       tile.add(block, block, criteria);
     }
     Map<String, NeighbourList> lists = new TreeMap<>(CodePoints::compare);
@@ -61,20 +66,25 @@ public final class RatingGroup implements Mergeable {
 
   private void pack() {
     if (waiting != null) {
-      grow(waiting.size());
-      waiting.take(1).forEach(piece -> packed.add(new Bytes(piece.bytes), 0));
+      size += waiting.size();
+      waiting.take(SHARDS).forEach(piece -> shards[piece.shard].add(new Bytes(piece.bytes), 0));
+      waiting = null;
+      checkSize();
     }
   }
 
-  private void grow(long more) {
-    size += more;
-    if (size > Tiling.fitting(heapBytes)) {
+  private long packedBytes() {
+    return Arrays.stream(shards).mapToLong(Shard::memory).sum();
+  }
+
+  private void checkSize() {
+    if (!Tiling.fits(Tiling.ratingsCost(size, packedBytes()), heapBytes)) {
       throw new CombException(
           String.format(
               Locale.ROOT,
-              "similar_items: a group has more than the %,d ratings that one task can hold;"
+              "similar_items: a group has over %,d ratings, which is more than one task can hold;"
                   + " use the tiled query in hql/own_table.hql",
-              Tiling.fitting(heapBytes)));
+              size - 1));
     }
   }
 
@@ -84,7 +94,8 @@ public final class RatingGroup implements Mergeable {
     out.unsigned(criteria == null ? 0 : 1);
     if (criteria != null) {
       criteria.write(out);
-      packed.write(out.unsigned(size));
+      out.unsigned(size);
+      Arrays.stream(shards).forEach(shard -> shard.write(out));
     }
   }
 
@@ -92,15 +103,14 @@ public final class RatingGroup implements Mergeable {
   public void merge(Unpacker in) {
     if (in.count() == 1) {
       criteria = Criteria.read(in).after(criteria);
-      grow(in.unsigned());
-      packed.merge(in);
+      size += in.unsigned();
+      Arrays.stream(shards).forEach(shard -> shard.merge(in));
+      checkSize();
     }
   }
 
   @Override
   public long memory() {
-    return packed.memory()
-        + EMPTY_BYTES
-        + (waiting == null ? 0 : (long) BYTES_PER_ROW * waiting.size());
+    return packedBytes() + EMPTY_BYTES + (waiting == null ? 0 : 2 * waiting.memory());
   }
 }

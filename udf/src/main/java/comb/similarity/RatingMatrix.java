@@ -2,8 +2,10 @@ package comb.similarity;
 
 import comb.ratings.Blocks;
 import comb.ratings.Ratings;
+import comb.ratings.TileRatings;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 
 /**
  * The ratings of two tiles, indexed both by item and by user.
@@ -32,17 +34,15 @@ final class RatingMatrix {
 
   /** Leaves out items with fewer than {@code minRaters}, which can be in no pair that is kept. */
   RatingMatrix(Blocks first, Blocks second, int minRaters) {
-    Ratings ratings = new Ratings(0, false);
-    first.readInto(ratings);
-    int firstItems = ratings.items.size();
-    second.readInto(ratings);
+    TileRatings tiles = new TileRatings(first, second);
+    Ratings ratings = tiles.ratings;
 
     int[] counts = new int[ratings.items.size()];
     for (int i = 0; i < ratings.size; i++) {
       counts[ratings.item[i]]++;
     }
-    int[] columnCodes = mostRatedFirst(counts, 0, firstItems, minRaters);
-    int[] rowCodes = mostRatedFirst(counts, firstItems, counts.length, minRaters);
+    int[] columnCodes = mostRatedFirst(counts, code -> !tiles.inSecond.get(code), minRaters);
+    int[] rowCodes = mostRatedFirst(counts, tiles.inSecond::get, minRaters);
     columns = columnCodes.length;
     firstRow = second.isEmpty() ? 0 : columns;
     ids = new String[columns + rowCodes.length];
@@ -61,7 +61,7 @@ final class RatingMatrix {
     raterValues = new int[size];
     levels = new Levels(ratings.values());
     raterEnds = new int[size];
-    userStarts = new int[ratings.users.size() + 1];
+    userStarts = new int[tiles.users + 1];
     indexByItem(ratings, nextRater);
   }
 
@@ -117,11 +117,11 @@ final class RatingMatrix {
     return entries;
   }
 
-  private static int[] mostRatedFirst(int[] counts, int from, int to, int minRaters) {
-    long[] keys = new long[to - from];
+  private static int[] mostRatedFirst(int[] counts, IntPredicate inTile, int minRaters) {
+    long[] keys = new long[counts.length];
     int size = 0;
-    for (int code = from; code < to; code++) {
-      if (counts[code] >= minRaters) {
+    for (int code = 0; code < counts.length; code++) {
+      if (counts[code] >= minRaters && inTile.test(code)) {
         keys[size++] = (long) -counts[code] << 32 | code;
       }
     }

@@ -5,6 +5,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.common.Workers;
+import comb.ratings.Block;
 import comb.ratings.Blocks;
 import java.util.Collections;
 import java.util.Map;
@@ -26,16 +27,18 @@ public final class TilePair implements Mergeable {
   /** Adds the two tiles' blocks for one shard. */
   public void add(Bytes block, Bytes otherBlock, Criteria wanted) {
     criteria = wanted.after(criteria);
-    first.add(block);
-    // Two tiles share no item, so these are one tile's, or else both are empty.
+    // Two tiles share no item, so equal blocks are one tile's, or else both are empty.
     if (!block.holds(otherBlock)) {
+      first.add(block);
       second.add(otherBlock);
+    } else if (new Block(block).size() > 0) {
+      first.add(block);
     }
   }
 
   /** For the items of both tiles, their best neighbours in the other. */
   public Map<String, NeighbourList> neighbours(Workers workers) {
-    if (criteria == null) {
+    if (criteria == null || first.isEmpty()) {
       return Collections.emptyMap();
     }
     RatingMatrix matrix = new RatingMatrix(first, second, criteria.minCoRaters);

@@ -20,7 +20,7 @@ class ChunkerTest {
       for (int i = 0; i < text.length; i++) {
         text[i] = (byte) (random.nextInt(lineLength) == 0 ? '\n' : 32 + random.nextInt(224));
       }
-      Chunker chunker = new Chunker(1 + random.nextInt(20));
+      Chunker chunker = new Chunker(1 + random.nextInt(20), false);
       ByteArrayOutputStream joined = new ByteArrayOutputStream();
       for (int start = 0, end; start < text.length; start = end) {
         end = start + 1 + random.nextInt(1 + text.length / 3);
@@ -38,7 +38,7 @@ class ChunkerTest {
 
   @Test
   void refusesALineWithoutEnd() throws IOException {
-    Chunker chunker = new Chunker(1 << 20);
+    Chunker chunker = new Chunker(1 << 20, false);
     chunker.open("endless.bin", new NullInputStream(Long.MAX_VALUE), 0, Long.MAX_VALUE);
     assertThatThrownBy(chunker::next)
         .hasMessageContaining("endless.bin has a line beyond the limit of 100 MB");

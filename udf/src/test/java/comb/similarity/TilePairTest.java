@@ -173,9 +173,13 @@ class TilePairTest {
 
   @Test
   void tilesFollowTheHeap() {
-    assertThat(Tiling.tiles(10_000_000, 2L << 30)).isEqualTo(1);
-    int large = Tiling.tiles(1_000_000_000, 2L << 30);
-    assertThat(2 * 1_000_000_000L / large).isBetween(20_000_000L, 30_000_000L);
+    assertThat(Tiling.tiles(Tiling.ratingsCost(10_000_000, 30_000_000), 2L << 30)).isEqualTo(1);
+    int large = Tiling.tiles(Tiling.ratingsCost(1_000_000_000, 3_000_000_000L), 2L << 30);
+    assertThat(2 * 1_000_000_000L / large).isBetween(20_000_000L, 35_000_000L);
+    // Long lists need tiles too, but only if there are enough co-ratings to fill them.
+    assertThat(Tiling.tiles(Tiling.listsCost(10_000, 1L << 40, 99_999, 1), 2L << 30))
+        .isGreaterThan(10);
+    assertThat(Tiling.tiles(Tiling.listsCost(10_000, 1_000_000, 99_999, 1), 2L << 30)).isOne();
   }
 
   private static void check(

@@ -9,7 +9,6 @@ import comb.launcher.Failure;
 import comb.launcher.engine.EmrSettings;
 import comb.launcher.engine.Engine;
 import comb.launcher.job.Job;
-import comb.launcher.output.Destination;
 import comb.launcher.output.Nested;
 import comb.launcher.output.Rows;
 import java.io.IOException;
@@ -52,9 +51,7 @@ public final class EmrEngine implements Engine {
         List<String> account = fetch(plan, storage, results);
         finish(plan, step, spared);
         return account;
-      } catch (Destination.ClosedPipe e) {
-        finish(plan, step, spared);
-        throw e;
+
       } catch (Failure e) {
         spared.add(plan.result(""));
         throw new Failure(e.getMessage() + " (the result stays in " + plan.result("") + ")");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.cli.CombCommand;
 import comb.launcher.embedded.Preloader;
-import comb.launcher.engine.HiveErrors;
+import comb.launcher.engine.Shortages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -16,8 +16,6 @@ import org.jline.utils.Signals;
 /** The process: keeps the standard streams from Hive, runs the command, and leaves at once. */
 public final class Main {
   private static final int INTERRUPTED = 130;
-  private static final String STOPPED =
-      "Tez ended the process, most likely for " + HiveErrors.NO_MEMORY;
 
   private Main() {}
 
@@ -39,11 +37,17 @@ public final class Main {
       Signals.register(signal, () -> leave(Cleanup.isSignalExpected() ? 0 : INTERRUPTED));
     }
     // Tez calls System.exit on an error in its own threads, or loses the thread and would hang.
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> fail(console, STOPPED)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    fail(
+                        console,
+                        "Tez ended the process, most likely for " + Shortages.ofMemory())));
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> {
           if (error instanceof OutOfMemoryError) {
-            fail(console, HiveErrors.NO_MEMORY);
+            fail(console, Shortages.ofMemory());
           }
           error.printStackTrace(System.err);
         });

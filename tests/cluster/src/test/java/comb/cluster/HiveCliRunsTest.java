@@ -151,6 +151,23 @@ class HiveCliRunsTest {
   }
 
   @Test
+  void aFolderThatHiveTakesForAGlobIsRefused() throws Exception {
+    Path odd = folder.resolve("mine/shop [2024]");
+    query("CREATE DATABASE odd LOCATION 'file:" + odd + "'");
+    Outcome saved = anagrams("save=odd.spelled");
+    assertThat(saved.status()).isNotZero();
+    assertThat(saved.err()).contains("for wildcards; save in a database that has another location");
+    assertThat(odd).isEmptyDirectory();
+    query("DROP DATABASE odd");
+
+    List<String> arguments =
+        Clients.arguments(Clients.script("anagrams.hql"), List.of("input=" + words));
+    arguments.addAll(List.of("--hiveconf", "hive.exec.scratchdir=" + odd));
+    assertThat(hive.run(arguments).err())
+        .contains("for wildcards; set hive.exec.scratchdir to another folder");
+  }
+
+  @Test
   void ownStatementsCanFollowAScript() throws Exception {
     String settings = "SET hive.exec.post.hooks; SET hive.cbo.enable; SET mapreduce.job.reduces;";
     Path mine =

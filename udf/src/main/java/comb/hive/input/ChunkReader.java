@@ -36,12 +36,14 @@ final class ChunkReader implements Closeable {
   private int index;
   private long bytesRead;
 
-  ChunkReader(ChunkSplit split, boolean whole, Configuration conf) {
-    this.whole = whole;
+  ChunkReader(ChunkSplit split, FileTable table, Configuration conf) {
+    whole = table.reading == FileTable.Reading.WHOLE;
     this.split = split;
     this.conf = conf;
     workers = Task.workers(conf);
-    chunker = new Chunker(whole ? 1 : Math.max(1, conf.getInt(CHUNK_BYTES, 4 << 20)));
+    chunker =
+        new Chunker(
+            whole ? 1 : Math.max(1, conf.getInt(CHUNK_BYTES, 4 << 20)), table.returnsEndLines());
   }
 
   /** Null after the last. */

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -41,8 +43,8 @@ public final class FileFinder {
   private final Path folder;
   private final @Nullable Path copies;
   private final @Nullable Charset encoding;
-  private final Map<Path, InputFile> found = new LinkedHashMap<>();
-  private final Set<String> openFolders = new HashSet<>();
+  private final Map<String, InputFile> found = new LinkedHashMap<>();
+  private final Set<String> folders = new HashSet<>();
 
   /**
    * Paths without a scheme are taken from {@code folder}, which has one. If local files were copied
@@ -101,6 +103,12 @@ public final class FileFinder {
 
   private boolean addIfPresent(String name, Path path) throws IOException {
     FileStatus status = status(path);
+    File local = local(path);
+    if (status == null
+        && local != null
+        && (Files.isSymbolicLink(local.toPath()) || isShut(local.getParentFile()))) {
+      throw unreachable(name, local);
+    }
     if (status != null && !status.isDirectory() && !isOrdinary(path)) {
       throw new CombException(name + " is a pipe or a device; save the text to a file first");
     }
@@ -131,55 +139,69 @@ public final class FileFinder {
       return addMatches(parent + parts[index], parts, index + 1);
     }
     FileStatus status = status(locate(parent));
+    Predicate<String> wanted =
+        name ->
+            (!SKIPPED.matcher(name).matches() || parts[index].startsWith(name.substring(0, 1)))
+                && glob.accept(new Path(null, null, "/" + name));
     boolean matched = false;
     for (FileStatus child :
-        status != null && status.isDirectory() ? children(parent, status) : new FileStatus[0]) {
-      String name = child.getPath().getName();
-      boolean hidden =
-          SKIPPED.matcher(name).matches() && !parts[index].startsWith(name.substring(0, 1));
-      if (!hidden && glob.accept(child.getPath())) {
-        matched |= addMatches(parent + name, parts, index + 1);
-      }
+        status != null && status.isDirectory()
+            ? children(parent, status, wanted)
+            : new FileStatus[0]) {
+      matched |= addMatches(parent + child.getPath().getName(), parts, index + 1);
     }
     return matched;
   }
 
   private void collect(String name, FileStatus status) throws IOException {
     Path path = status.getPath();
-    if (!status.isDirectory()) {
-      found.putIfAbsent(path, new InputFile(name, path, status.getLen(), encoding));
-      return;
-    }
-    // A symbolic link may lead back to a folder above it.
+    // Symbolic links may lead to a file twice, or back to a folder above them.
     File local = local(path);
     String identity = local == null ? path.toString() : local.getCanonicalPath();
-    if (openFolders.add(identity)) {
-      for (FileStatus child : children(name, status)) {
+    if (!status.isDirectory()) {
+      found.putIfAbsent(identity, new InputFile(name, path, status.getLen(), encoding));
+    } else if (folders.add(identity)) {
+      for (FileStatus child : children(name, status, entry -> !SKIPPED.matcher(entry).matches())) {
         String childName = child.getPath().getName();
-        if (!SKIPPED.matcher(childName).matches()
-            && (child.isDirectory() || isOrdinary(child.getPath()))) {
+        if (child.isDirectory() || isOrdinary(child.getPath())) {
           collect(name + (name.endsWith("/") ? "" : "/") + childName, child);
         }
       }
-      openFolders.remove(identity);
     }
   }
 
-  private FileStatus[] children(String name, FileStatus parent) throws IOException {
+  private FileStatus[] children(String name, FileStatus parent, Predicate<String> wanted)
+      throws IOException {
     FileStatus[] children =
         InputFile.fileSystem(parent.getPath(), conf).listStatus(parent.getPath());
     File local = local(parent.getPath());
     String[] entries = local == null ? null : local.list();
-    for (String entry : entries == null ? new String[0] : entries) {
-      // Java cannot open such a file, and Hadoop would leave it out without a word.
-      if (entry.indexOf(0xFFFD) >= 0 && !new File(local, entry).exists()) {
-        throw new CombException(name + " holds " + entry + ", whose name is not UTF-8; rename it");
+    // Hadoop leaves out, without a word, what it cannot look at.
+    for (String entry :
+        entries == null || entries.length == children.length ? new String[0] : entries) {
+      File file = new File(local, entry);
+      if (wanted.test(entry) && !file.exists()) {
+        throw unreachable(name + (name.isEmpty() || name.endsWith("/") ? "" : "/") + entry, file);
       }
     }
     Arrays.sort(
         children,
         (left, right) -> CodePoints.compare(left.getPath().getName(), right.getPath().getName()));
-    return children;
+    return Arrays.stream(children)
+        .filter(child -> wanted.test(child.getPath().getName()))
+        .toArray(FileStatus[]::new);
+  }
+
+  private static CombException unreachable(String name, File file) {
+    if (name.indexOf(0xFFFD) >= 0) {
+      return new CombException(name + " has a name that is not UTF-8; rename it");
+    }
+    return new CombException(
+        Files.isSymbolicLink(file.toPath())
+            ? name + " is a symbolic link that leads nowhere; mend it, or remove it"
+            : "cannot read "
+                + name
+                + ", as its folder cannot be entered; check the folder's permissions");
   }
 
   private @Nullable FileStatus status(Path path) throws IOException {
@@ -188,6 +210,10 @@ public final class FileFinder {
     } catch (FileNotFoundException e) {
       return null;
     }
+  }
+
+  private static boolean isShut(@Nullable File folder) {
+    return folder != null && folder.isDirectory() && !folder.canExecute();
   }
 
   private static boolean isOrdinary(Path path) {

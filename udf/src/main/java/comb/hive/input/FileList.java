@@ -75,7 +75,8 @@ public final class FileList {
       int length = IOUtils.read(largest.contents(in).text, head);
       long lines = 1;
       for (int i = 0; i < length; i++) {
-        lines += head[i] == '\n' ? 1 : 0;
+        lines +=
+            head[i] == '\n' || (head[i] == '\r' && i + 1 < length && head[i + 1] != '\n') ? 1 : 0;
       }
       return estimatedBytes() * lines / Math.max(1, length);
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package comb.hive.input;
 
+import comb.common.CombException;
 import comb.hive.support.Task;
 import comb.hive.support.Writables;
 import java.io.IOException;
@@ -20,13 +21,24 @@ final class FileRowReader implements RecordReader<NullWritable, FileRow> {
 
   FileRowReader(ChunkSplit split, Configuration conf) {
     FileTable table = FileTable.of(split.settings.get(TableSettings.HANDLER));
-    chunks = new ChunkReader(split, table.reading == FileTable.Reading.WHOLE, conf);
+    chunks = new ChunkReader(split, table, conf);
     decoder = table.open(split.settings, Task.workers(conf));
     length = split.getLength();
   }
 
   @Override
   public boolean next(NullWritable key, FileRow row) {
+    try {
+      return fill(row);
+    } catch (CombException e) {
+      // After a read has failed, Hive drops the output of later tasks in the same JVM. So the row
+      // fails.
+      row.failure = e;
+      return true;
+    }
+  }
+
+  private boolean fill(FileRow row) {
     while (!ready.hasNext()) {
       if (ended) {
         return false;

@@ -66,6 +66,11 @@ public abstract class FileTable extends DefaultStorageHandler {
 
   protected abstract Decoder open(TableSettings settings, Workers workers);
 
+  /** Whether a carriage return ends a line even without a line feed. */
+  protected boolean returnsEndLines() {
+    return false;
+  }
+
   static FileTable of(@Nullable String handler) {
     try {
       return Class.forName(String.valueOf(handler))

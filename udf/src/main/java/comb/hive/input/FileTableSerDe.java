@@ -42,7 +42,7 @@ public final class FileTableSerDe extends AbstractSerDe {
 
   @Override
   public @Nullable Object deserialize(Writable row) {
-    return ((FileRow) row).cells;
+    return ((FileRow) row).cells();
   }
 
   @Override

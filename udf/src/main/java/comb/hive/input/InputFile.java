@@ -5,6 +5,7 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.files.Contents;
 import comb.files.MappedFile;
+import comb.files.WholeStream;
 import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -59,6 +60,10 @@ public final class InputFile {
   }
 
   InputStream open(Configuration conf, long offset) throws IOException {
+    return new WholeStream(openAt(conf, offset), name, length - offset);
+  }
+
+  private InputStream openAt(Configuration conf, long offset) throws IOException {
     InputStream mapped =
         length > MappedFile.WINDOW_BYTES && "file".equals(path.toUri().getScheme())
             ? MappedFile.open(path.toUri().getPath(), offset)
@@ -67,10 +72,15 @@ public final class InputFile {
       return mapped;
     }
     FSDataInputStream in = fileSystem(path, conf).open(path);
-    if (offset > 0) {
-      in.seek(offset);
+    try {
+      if (offset > 0) {
+        in.seek(offset);
+      }
+      return in;
+    } catch (EOFException e) {
+      in.close();
+      throw WholeStream.shrank(name);
     }
-    return in;
   }
 
   Contents contents(InputStream opened) throws IOException {

@@ -45,7 +45,7 @@ public class DealRatings extends TableFunction {
       @Override
       public void process(Object[] row) throws HiveException {
         adder.accept(row);
-        if (rows.size() >= Piece.MOST_HELD) {
+        if (rows.memory() >= Piece.MOST_HELD) {
           emitAll(rows.take(Tiling.SHARDS_FOR_ROWS));
         }
       }

@@ -47,6 +47,8 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Reports.count(Figure.BAD_LINES, shard.tally.badLines());
     Reports.count(Figure.EVENTS, shard.tally.events());
     Reports.count(Figure.REPEATS, finished.repeats);
+    Reports.count(Figure.PACKED_BYTES, finished.block.length);
+    Reports.count(Figure.CO_RATINGS, finished.coRatings);
     return finished.block;
   }
 }

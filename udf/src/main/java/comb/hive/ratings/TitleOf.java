@@ -22,6 +22,7 @@ public final class TitleOf extends ScalarFunction {
   }
 
   static String titleOrId(String item, @Nullable String title) {
+    Reports.count(Figure.ITEMS, 1);
     if (title == null) {
       Reports.count(Figure.UNTITLED, 1);
     }

@@ -1,5 +1,6 @@
 package comb.hive.run;
 
+import comb.common.CombException;
 import comb.script.Account;
 import comb.script.JobKind;
 import java.io.IOException;
@@ -53,7 +54,13 @@ final class Delivery {
       saved.replace(result, settings, account);
     }
     if (kept != null) {
-      kept.write(result, account.lines());
+      try {
+        kept.write(result, account.lines());
+      } catch (CombException e) {
+        throw saved == null
+            ? e
+            : new CombException("the table has been saved, but " + CombException.cause(e));
+      }
       session.say("the result is in " + kept.folder);
     }
     if (!isShown) {

@@ -4,6 +4,8 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.hive.input.FileList;
 import comb.hive.input.TableSettings;
+import comb.hive.support.Arguments;
+import comb.hive.support.Task;
 import comb.script.InputKind;
 import comb.script.RowQuery;
 import comb.script.Settings;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -55,7 +58,11 @@ final class Input {
     if (table != null) {
       reducers = QuerySettings.LEFT_TO_HIVE;
     } else if (kind == InputKind.RATINGS) {
-      reducers = Tiling.shards(files.estimatedLines(session.conf));
+      reducers =
+          Tiling.shards(
+              files.estimatedLines(session.conf),
+              files.estimatedBytes(),
+              Task.heapBytes(session.conf));
       settings.with(TableSettings.SHARDS, reducers);
     } else {
       reducers = files.estimatedBytes() / BYTES_PER_REDUCER;
@@ -92,8 +99,14 @@ final class Input {
           "there is no table or view " + name + "; check the name, and where the job runs");
     }
     Columns columns = new Columns(given("columns"), option("columns"), takesEvents, kind.roles());
+    // Hive gives the rows of a NULL partition the name of its folder.
+    Map<String, String> nulls = Tables.types(found.getPartCols());
+    nulls.values().removeIf(type -> !type.matches(Arguments.STRINGS));
+    nulls.replaceAll((column, type) -> session.conf.get("hive.exec.default.partition.name"));
     return SourceQuery.of(
-        kind, name, RowQuery.of(name, Tables.types(found.getAllCols()), columns, given("where")));
+        kind,
+        name,
+        RowQuery.of(name, Tables.types(found.getAllCols()), nulls, columns, given("where")));
   }
 
   private void refuseMixtures(boolean hasTable, boolean hasFiles) {

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -47,7 +48,7 @@ final class KeptResult {
       }
       // Last, because on S3 a rename copies file after file.
       write(new Path(folder, "_SUCCESS"), Collections.emptyList());
-    } catch (IOException e) {
+    } catch (IOException | FSError e) {
       throw new CombException(
           "cannot write " + folder + " (" + e.getMessage() + "); check output and its permissions");
     } finally {

@@ -45,11 +45,20 @@ final class QuerySettings {
   };
 
   /** The plan is fixed, and hashing would hold many blocks. A user's view may need either. */
-  private static final String[] ON_OWN_TABLES = {"hive.cbo.enable=false", "hive.map.aggr=false"};
+  private static final String[] ON_OWN_TABLES = {
+    "hive.cbo.enable=false", "hive.map.aggr=false", "hive.optimize.constant.propagation=true"
+  };
 
-  /** GROUPING SETS need hashing to be on, so it stays on but gives up after the first row. */
   private static final String[] ON_USERS_TABLES = {
-    "hive.groupby.mapaggr.checkinterval=1", "hive.map.aggr.hash.min.reduction=0"
+    // GROUPING SETS need hashing to be on, so it stays on but gives up after the first row.
+    "hive.groupby.mapaggr.checkinterval=1",
+    "hive.map.aggr.hash.min.reduction=0",
+    // These can give a view wrong rows. The launcher's hive-site.xml says how.
+    "hive.optimize.countdistinct=false",
+    "hive.auto.convert.anti.join=false",
+    "hive.cbo.rule.exclusion.regex=ReduceExpressionsRule.Project.",
+    "hive.optimize.constant.propagation=false",
+    "hive.ppd.remove.duplicatefilters=false"
   };
 
   private QuerySettings() {}

@@ -1,5 +1,6 @@
 package comb.hive.run;
 
+import comb.common.CombException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -29,16 +30,19 @@ final class Result {
   final List<FieldSchema> columns;
   private final FetchWork work;
   private final JobConf conf;
+  private final long expected;
 
   /** Takes each row as a list of its values. */
   private interface Sink {
     void add(Object row) throws IOException, SerDeException;
   }
 
-  Result(QueryPlan plan, Configuration conf) {
+  /** {@code produced} is the rows that the tasks say they wrote. */
+  Result(QueryPlan plan, long produced, Configuration conf) {
     columns = plan.getResultSchema().getFieldSchemas();
     work = plan.getFetchTask().getWork();
     this.conf = new JobConf(conf);
+    expected = work.getLimit() < 0 ? produced : Math.min(produced, work.getLimit());
   }
 
   /** The client will get no rows. */
@@ -46,14 +50,17 @@ final class Result {
     work.setLimit(0);
   }
 
-  /** Gives the number of rows. */
-  long writeOrc(Path file) throws IOException, HiveException {
+  long rows() {
+    return expected;
+  }
+
+  void writeOrc(Path file) throws IOException, HiveException {
     FetchOperator rows = new FetchOperator(work, conf);
     org.apache.hadoop.hive.ql.io.orc.Writer out =
         OrcFile.createWriter(file, OrcFile.writerOptions(conf).inspector(named(rows)));
-    long count = copy(rows, out::addRow);
+    copy(rows, out::addRow);
     out.close();
-    return count;
+    checkCount(OrcFile.createReader(file, OrcFile.readerOptions(conf)).getNumberOfRows());
   }
 
   void writeJsonLines(OutputStream out) throws IOException, HiveException {
@@ -90,7 +97,7 @@ final class Result {
                 .collect(Collectors.toList()));
   }
 
-  private long copy(FetchOperator rows, Sink sink) throws IOException, HiveException {
+  private void copy(FetchOperator rows, Sink sink) throws IOException, HiveException {
     long count = 0;
     try {
       for (InspectableObject row;
@@ -98,11 +105,22 @@ final class Result {
           count++) {
         sink.add(((StructObjectInspector) row.oi).getStructFieldsDataAsList(row.o));
       }
-      return count;
+      checkCount(count);
     } catch (SerDeException e) {
       throw new HiveException(e);
     } finally {
       rows.clearFetchContext();
+    }
+  }
+
+  private void checkCount(long written) {
+    if (written != expected) {
+      throw new CombException(
+          "the query gave "
+              + expected
+              + " rows, but "
+              + written
+              + " arrived, so nothing was kept; run the job again");
     }
   }
 }

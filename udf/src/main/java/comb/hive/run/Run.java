@@ -22,14 +22,10 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.exec.TaskRunner;
-import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.ParseException;
-import org.apache.tez.common.counters.TezCounter;
-import org.apache.tez.common.counters.TezCounters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,12 +92,20 @@ final class Run {
     return inputs.stream().anyMatch(input -> input.variables().contains(variable));
   }
 
-  /** The default follows the ratings that have been counted. */
+  /** The default follows what has been counted so far. */
   private int tiles() {
     Integer given = (Integer) settings.value("tiles");
-    return given != null
-        ? given
-        : Tiling.tiles(account.get(Figure.LINES), Task.heapBytes(session.conf));
+    if (given != null || settings.value("measure") == null) {
+      return given == null ? 1 : given;
+    }
+    long ratings = Tiling.ratingsCost(account.get(Figure.LINES), account.get(Figure.PACKED_BYTES));
+    long lists =
+        Tiling.listsCost(
+            account.get(Figure.ITEMS),
+            account.get(Figure.CO_RATINGS),
+            settings.number("top").intValue(),
+            settings.number("min_co_raters").intValue());
+    return Tiling.tiles(ratings + lists, Task.heapBytes(session.conf));
   }
 
   /** Before a statement compiles. One that names none of the job's tables is left alone. */
@@ -142,10 +146,11 @@ final class Run {
 
   /** After a statement has succeeded. Gives whether that was the last SELECT. */
   boolean advance(HookContext context) throws IOException, HiveException {
-    boolean ranTasks = count(context);
+    Counts counts = new Counts(context);
+    counts.figures.forEach(account::add);
     Input main = inputs.get(0);
     // On an empty table no task runs that could say this.
-    if (ranTasks
+    if (counts.ranTasks
         && readsMainInput
         && main.kind == InputKind.RATINGS
         && main.table != null
@@ -160,31 +165,15 @@ final class Run {
     }
     Reports.notes(notes(), session.conf).forEach(account::note);
     delivery.deliver(
-        new Result(context.getQueryPlan(), context.getConf()), writtenSettings(), account);
+        new Result(context.getQueryPlan(), counts.rows, context.getConf()),
+        writtenSettings(),
+        account);
     session.report(account.lines());
     return true;
   }
 
   void tidy() {
     bench.clear();
-  }
-
-  private boolean count(HookContext context) throws IOException {
-    boolean ranTasks = false;
-    // The plan's own list of tasks has another type on Hive 4, so it would not link on both.
-    for (TaskRunner done : context.getCompleteTaskList()) {
-      if (done.getTask() instanceof TezTask) {
-        ranTasks = true;
-        TezCounters counters = ((TezTask) done.getTask()).getTezCounters();
-        if (counters == null) {
-          throw new CombException("Tez has lost the counts of a query; run the job again");
-        }
-        for (TezCounter counter : counters.getGroup(Reports.COUNTERS)) {
-          account.add(Figure.valueOf(counter.getName()), counter.getValue());
-        }
-      }
-    }
-    return ranTasks;
   }
 
   private Path notes() {

@@ -38,7 +38,8 @@ final class SaveFolder {
 
   void write(Result result) throws IOException, HiveException {
     system.create(new Path(path, UNFINISHED), false).close();
-    rows = result.writeOrc(file);
+    result.writeOrc(file);
+    rows = result.rows();
   }
 
   long rows() {

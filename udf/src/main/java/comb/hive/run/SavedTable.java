@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.api.Database;
@@ -62,7 +63,11 @@ final class SavedTable {
 
   /** Gives the table that would be replaced, if any, and refuses one that is not this job's. */
   @Nullable Table check() throws IOException, HiveException {
-    home();
+    Path home = home();
+    Wildcards.refuse(
+        location == null ? home : location.getParent(),
+        conf,
+        "save in a database that has another location");
     Table earlier = Tables.find(name);
     if (earlier != null) {
       String change = new SaveRecord(earlier).change(name, conf);
@@ -92,7 +97,7 @@ final class SavedTable {
         throw otherColumns();
       }
       folder.seal();
-    } catch (IOException e) {
+    } catch (IOException | FSError e) {
       folder.discard();
       throw new CombException(
           "cannot write "

@@ -1,6 +1,7 @@
 package comb.hive.text;
 
 import comb.common.Bytes;
+import comb.common.CombException;
 import comb.common.Workers;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -35,7 +36,12 @@ public final class CountLinks extends TableFunction {
 
       @Override
       public void process(Object[] row) throws HiveException {
-        LinkCounts links = new LinkCounts(text.or(row, Bytes.NONE), workers);
+        LinkCounts links;
+        try {
+          links = new LinkCounts(text.or(row, Bytes.NONE), workers);
+        } catch (CombException e) {
+          throw new CombException(file.in(row).text() + ": " + CombException.cause(e));
+        }
         lines += links.lines();
         for (Map.Entry<Link, Long> link : links.counts.entrySet()) {
           emit(link.getKey().text(), link.getKey().kind(), link.getValue(), file.in(row));

@@ -46,9 +46,7 @@ final class StretchScanner {
         position++;
         continue;
       }
-      if (match.link != null) {
-        links.accept(match.link);
-      }
+      links.accept(match.link);
       position = match.end;
       floor = match.end;
     }

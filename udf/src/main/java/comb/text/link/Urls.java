@@ -1,5 +1,6 @@
 package comb.text.link;
 
+import static comb.common.CombException.quote;
 import static comb.text.link.Characters.GAP;
 import static comb.text.link.Characters.at;
 import static comb.text.link.Characters.isAsciiLetterOrDigit;
@@ -7,6 +8,7 @@ import static comb.text.link.Characters.isDigit;
 import static comb.text.link.Characters.isOneOf;
 import static comb.text.link.Characters.isWordPart;
 
+import comb.common.CombException;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -121,7 +123,10 @@ final class Urls {
       int limit = Math.min(text.length(), start + LONGEST_READ);
       reach = UrlTail.end(text, start, path, limit);
       if (reach - start > LONGEST) {
-        return new Match(null, reach);
+        throw new CombException(
+            "the URL "
+                + quote(text.substring(start, reach))
+                + " is beyond the limit of 1,048,576 characters; shorten it, or leave its file out");
       }
       int bracket = firstUnclosedBracket(text, path, reach);
       end = bracket == reach ? reach : UrlTail.end(text, start, path, bracket);

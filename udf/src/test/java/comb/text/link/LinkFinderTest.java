@@ -3,6 +3,7 @@ package comb.text.link;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
 import java.util.Collections;
@@ -97,8 +98,10 @@ class LinkFinderTest {
   void keepsAUrlUpToTheLimitAndNeverCutsOneShort() {
     String longest = "http://a.example/" + "x".repeat((1 << 20) - 17);
     assertThat(Found.in(longest)).containsExactly(longest);
-    assertThat(Found.in(longest + "x,pat@a.example")).containsExactly("pat@a.example");
-    assertThat(Found.in(longest + ".....x")).isEmpty();
+    for (String more : List.of("x,pat@a.example", ".....x")) {
+      assertThatThrownBy(() -> Found.in(longest + more))
+          .hasMessageContainingAll("the URL 'http://a.example/xxx", "beyond the limit");
+    }
   }
 
   @ParameterizedTest

@@ -7,7 +7,6 @@ import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.engine.HiveErrors;
 import comb.launcher.engine.Secrets;
-import comb.launcher.output.Destination;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.List;
@@ -75,8 +74,7 @@ public final class CombCommand {
         throw new Failure("name a job, such as similar or grep; see comb --help");
       }
       return ((IntSupplier) parsed.subcommand().commandSpec().userObject()).getAsInt();
-    } catch (Destination.ClosedPipe e) {
-      return 0;
+
     } catch (RuntimeException | Error e) {
       if (!Cleanup.isEnding()) {
         console.say(

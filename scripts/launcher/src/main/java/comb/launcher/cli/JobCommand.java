@@ -57,6 +57,7 @@ abstract class JobCommand implements IntSupplier {
   }
 
   private final Script script;
+  private boolean isSaved;
 
   JobCommand(String script) {
     this.script = Script.read(Home.script(script));
@@ -121,14 +122,21 @@ abstract class JobCommand implements IntSupplier {
           chosen.run(job, rows -> deliver(rows.watchedBy(this::notice), destination));
       destination.finish();
       root.console.progress("");
+      if (destination.isAbandoned()) {
+        return 0;
+      }
       account.forEach(root.console::say);
     } catch (Failure failure) {
-      throw HiveErrors.blamingFilter(failure, job);
+      throw isSaved
+          ? new Failure("the table " + output.save + " has been saved, but " + failure.getMessage())
+          : HiveErrors.blamingFilter(failure, job);
     }
     return status();
   }
 
   private void deliver(Rows rows, Destination destination) {
+    // A job saves its table before it gives any row.
+    isSaved = output.save != null;
     if (output.wantsRows()) {
       destination.write(rows);
       return;

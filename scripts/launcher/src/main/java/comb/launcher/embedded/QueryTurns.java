@@ -3,12 +3,15 @@ package comb.launcher.embedded;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.hadoop.hive.common.log.ProgressMonitor;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.io.IOContextMap;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +36,18 @@ public final class QueryTurns implements QueryLifeTimeHook {
   public void beforeExecution(QueryLifeTimeHookContext query) {
     List<TezTask> tasks =
         Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks());
+    // Until there is some progress to tell, a client that asks for it waits and cannot cancel.
+    SessionState.get().updateProgressMonitor(ProgressMonitor.NULL);
     if (tasks.isEmpty()) {
       return;
     }
     try {
-      TURN.lockInterruptibly();
+      if (!TURN.tryLock(0, TimeUnit.SECONDS)) {
+        SessionState.get().updateProgressMonitor(new Waiting());
+        SessionState.getConsole().printInfo("comb: " + Waiting.NOTICE, false);
+        TURN.lockInterruptibly();
+        SessionState.get().updateProgressMonitor(ProgressMonitor.NULL);
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("cancelled while it waited for its turn");
@@ -52,7 +62,11 @@ public final class QueryTurns implements QueryLifeTimeHook {
   public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {
     if (TURN.isHeldByCurrentThread()) {
       Objects.requireNonNull(watcher).interrupt();
-      TURN.unlock();
+      try {
+        Leftovers.remove(failed);
+      } finally {
+        TURN.unlock();
+      }
     }
   }
 

@@ -15,6 +15,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
@@ -24,6 +25,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
   private static final int PERMISSION_BITS = 0777;
+  private static final Pattern GLOB_MARK = Pattern.compile("[\\[\\]{}*?\\\\]");
   private static final Pattern JARS_AT_HAND =
       Pattern.compile("hive-exec-[\\d.]+\\.jar|comb-udf\\.jar");
 
@@ -33,9 +35,6 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
     setVerifyChecksum(false);
   }
 
-  /**
-   * Hive ships its own 80 MB jar to every container. These have it already, so it reads as empty.
-   */
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
     return super.open(standIn(path), bufferSize);
@@ -46,6 +45,31 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
     FileStatus status = super.getFileStatus(standIn(path));
     status.setPath(makeQualified(path));
     return status;
+  }
+
+  @Override
+  public FileStatus[] globStatus(Path pattern) throws IOException {
+    return globStatus(pattern, path -> true);
+  }
+
+  /**
+   * Hive takes every path for a glob, so in a folder such as "shop [2024]" it would find no file
+   * and say nothing. Here the part of a path that exists means itself.
+   */
+  @Override
+  public FileStatus[] globStatus(Path pattern, PathFilter filter) throws IOException {
+    String whole = makeQualified(pattern).toUri().getPath();
+    File fixed = new File(whole);
+    while (!fixed.exists()) {
+      fixed = fixed.getParentFile();
+    }
+    int length = fixed.getPath().length();
+    String escaped = GLOB_MARK.matcher(whole.substring(0, length)).replaceAll("\\\\$0");
+    return super.globStatus(
+        escaped.length() == length
+            ? pattern
+            : new Path("file", null, escaped + whole.substring(length)),
+        filter);
   }
 
   /**

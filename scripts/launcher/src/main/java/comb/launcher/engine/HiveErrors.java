@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the one line that matters in an error of Hive's, which may hold pages of stack traces. */
 public final class HiveErrors {
-  public static final String NO_MEMORY =
-      "not enough memory; set a larger heap, as in COMB_HEAP=8g (on a cluster,"
-          + " hive.tez.container.size), or give more --tiles";
-
   /** The mark of the functions' own messages. */
   private static final Pattern OURS = Pattern.compile("\\[comb] ([^\\r\\n]*)");
 
@@ -99,14 +95,14 @@ public final class HiveErrors {
       return ours.group(1).replaceFirst("; Query ID: .*", "");
     }
     if (MEMORY.matcher(text).find()) {
-      return NO_MEMORY;
+      return Shortages.ofMemory();
     }
     if (text.contains("unsafe memory access")) {
       return "an input file was cut short while it was being read; run the job again";
     }
     if (text.contains("No space left on device")
         || text.contains("Could not find any valid local directory")) {
-      return "Hive's working disk is full; free some space, or point TMPDIR at a larger disk";
+      return Shortages.ofDisk();
     }
     return null;
   }

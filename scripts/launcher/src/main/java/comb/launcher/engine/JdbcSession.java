@@ -17,15 +17,21 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hive.jdbc.HiveStatement;
+import org.apache.thrift.transport.TTransportException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job's statements over a connection to Hive, embedded or not. */
 final class JdbcSession {
   private static final int ROWS_PER_FETCH = 10_000;
+  static final String SERVER_GONE =
+      "the server has stopped, or the connection to it broke; run the job again once it is back";
+
   private static final String PLAIN_NAMES = "SET hive.resultset.use.unique.column.names=false";
 
   private final Connection connection;
+  private final boolean isCombsServer;
   private final Console console;
   private final Job job;
   private final List<Script.Statement> statements;
@@ -39,7 +45,9 @@ final class JdbcSession {
   /** The index of the statement that is running, or has failed. */
   private int current = -1;
 
-  JdbcSession(Connection connection, Console console, Job job) {
+  /** {@code isCombsServer} says that the connection is to comb serve. */
+  JdbcSession(Connection connection, boolean isCombsServer, Console console, Job job) {
+    this.isCombsServer = isCombsServer;
     this.connection = connection;
     this.console = console;
     this.job = job;
@@ -65,7 +73,7 @@ final class JdbcSession {
       statement.execute(assignment);
     }
     TezProgress progress = new TezProgress(console, statements.size());
-    if (console.errIsTerminal()) {
+    if (console.errIsTerminal() || isCombsServer) {
       statement.setInPlaceUpdateStream(progress);
     }
     for (current = 0; current < statements.size(); current++) {
@@ -75,7 +83,10 @@ final class JdbcSession {
       progress.start(current + 1);
       if (statement.execute(statements.get(current).text())) {
         console.progress("");
-        results.accept(new ReadAhead(new JdbcRows(statement.getResultSet(), this::explain)));
+        try (ReadAhead rows =
+            new ReadAhead(new JdbcRows(statement.getResultSet(), this::explain))) {
+          results.accept(rows);
+        }
       }
     }
     running = null;
@@ -91,6 +102,9 @@ final class JdbcSession {
 
   /** The cause of a failure, with its place if that is in a file of the user's. */
   String explain(Throwable error) {
+    if (ExceptionUtils.indexOfType(error, TTransportException.class) >= 0) {
+      return SERVER_GONE;
+    }
     String cause = HiveErrors.explain(error);
     OwnSql own = job.own();
     Path file = own == null ? null : own.file();

@@ -41,11 +41,16 @@ public final class RemoteEngine implements Engine {
   @SuppressWarnings("try")
   public List<String> run(Job job, Consumer<Rows> results) {
     Connection connection = connect(job.connectionProperties());
-    JdbcSession session = new JdbcSession(connection, console, job);
+    boolean isCombs = servedPassword() != null;
+    JdbcSession session = new JdbcSession(connection, isCombs, console, job);
     try (Cleanup closing = Cleanup.of(session::close)) {
       return session.run(jar, results);
     } catch (SQLException e) {
       String cause = session.explain(e);
+      // A server that is stopping removes its password first, and then the files of its queries.
+      if (cause.equals(JdbcSession.SERVER_GONE) || (isCombs && servedPassword() == null)) {
+        throw new Failure(JdbcSession.SERVER_GONE);
+      }
       if (session.failedOnJar()) {
         cause =
             "the server cannot load "
@@ -85,10 +90,13 @@ public final class RemoteEngine implements Engine {
   }
 
   private @Nullable String password() {
-    Matcher loopback = LOOPBACK.matcher(url);
-    String served =
-        loopback.matches() ? PasswordFile.read(Integer.parseInt(loopback.group(1))) : null;
     String given = System.getenv("COMB_JDBC_PASSWORD");
-    return given != null ? given : served;
+    return given != null ? given : servedPassword();
+  }
+
+  /** Null unless the URL is that of this user's comb serve. */
+  private @Nullable String servedPassword() {
+    Matcher loopback = LOOPBACK.matcher(url);
+    return loopback.matches() ? PasswordFile.read(Integer.parseInt(loopback.group(1))) : null;
   }
 }

@@ -1,6 +1,7 @@
 package comb.launcher.engine;
 
 import comb.launcher.Console;
+import comb.launcher.embedded.Waiting;
 import java.time.Duration;
 import java.util.Locale;
 import org.apache.hive.jdbc.logs.InPlaceUpdateStream;
@@ -18,6 +19,7 @@ final class TezProgress implements InPlaceUpdateStream {
   private final int steps;
   private final long startNanos = System.nanoTime();
   private int step;
+  private boolean hasWaited;
 
   TezProgress(Console console, int steps) {
     this.console = console;
@@ -31,7 +33,12 @@ final class TezProgress implements InPlaceUpdateStream {
 
   @Override
   public void update(@Nullable TProgressUpdateResp response) {
-    if (response != null) {
+    if (response != null && Waiting.NOTICE.equals(response.getFooterSummary())) {
+      if (!hasWaited) {
+        console.say(Waiting.NOTICE);
+      }
+      hasWaited = true;
+    } else if (response != null) {
       show(response.getProgressedPercentage());
     }
   }

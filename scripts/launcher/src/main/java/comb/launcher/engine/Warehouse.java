@@ -20,6 +20,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder in which embedded Hive's tables outlast the process: a Derby metastore, the tables'
@@ -41,7 +42,14 @@ public final class Warehouse {
           "DBS DB_MANAGED_LOCATION_URI",
           "SDS LOCATION");
 
+  private static volatile @Nullable Path current;
+
   private Warehouse() {}
+
+  /** The one that this process has open. */
+  static @Nullable Path current() {
+    return current;
+  }
 
   /** Makes it if need be, and holds it until the process ends. */
   public static void open(Path given) {
@@ -66,6 +74,7 @@ public final class Warehouse {
       // Derby cannot take every path in a URL.
       System.setProperty("derby.system.home", folder.toString());
       System.setProperty("comb.metastore", "metastore");
+      current = folder;
       System.setProperty("comb.tables", tables(folder.toString()));
       Cleanup.of(
           () -> {

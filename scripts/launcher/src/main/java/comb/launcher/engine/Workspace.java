@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace {
   private static final String PREFIX = "comb-run-";
 
-  private static @Nullable Workspace current;
+  private static volatile @Nullable Workspace current;
 
   public final Path folder;
   private final Path log;
@@ -64,6 +64,11 @@ public final class Workspace {
     } catch (IOException e) {
       throw Failure.of("cannot make a working folder in TMPDIR", e);
     }
+  }
+
+  /** Whether Hive runs in this process. */
+  static boolean isOpen() {
+    return current != null;
   }
 
   /** Keeps the log, and names it after the cause. */

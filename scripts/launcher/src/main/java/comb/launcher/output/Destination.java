@@ -19,10 +19,7 @@ public final class Destination implements AutoCloseable {
   private final Writer out;
   private final @Nullable ResultFile file;
 
-  /** The reader of standard output has gone, as {@code head} does. That is no error. */
-  public static final class ClosedPipe extends RuntimeException {
-    private static final long serialVersionUID = 1;
-  }
+  private boolean isAbandoned;
 
   /** {@code table} is the layout for a person to read. */
   public Destination(Console console, @Nullable ResultFile file, Format format, Layout table) {
@@ -36,14 +33,21 @@ public final class Destination implements AutoCloseable {
 
   public void write(Rows rows) {
     try {
-      layout.write(rows, out);
-      out.flush();
-    } catch (IOException e) {
-      if (file == null && String.valueOf(e.getMessage()).contains("Broken pipe")) {
-        throw new ClosedPipe();
+      if (!isAbandoned) {
+        layout.write(rows, out);
+        out.flush();
       }
-      throw Failure.of("cannot write " + (file == null ? "the result" : file.path), e);
+    } catch (IOException e) {
+      isAbandoned = file == null && String.valueOf(e.getMessage()).contains("Broken pipe");
+      if (!isAbandoned) {
+        throw Failure.of("cannot write " + (file == null ? "the result" : file.path), e);
+      }
     }
+  }
+
+  /** Whether the reader of standard output has gone, as {@code head} does. That is no error. */
+  public boolean isAbandoned() {
+    return isAbandoned;
   }
 
   /** Says that the job has succeeded. */

@@ -10,17 +10,16 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches the next batch of rows on another thread while the last is being written. */
-public final class ReadAhead implements Rows {
+public final class ReadAhead implements Rows, AutoCloseable {
   private static final int BATCH = 10_000;
 
   private final Rows source;
   private Iterator<@Nullable Object[]> batch = Collections.emptyIterator();
   private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
+  private boolean begun;
 
   public ReadAhead(Rows source) {
     this.source = source;
-    // Most results end within it, and need no thread.
-    coming = CompletableFuture.completedFuture(fetch());
   }
 
   @Override
@@ -30,6 +29,11 @@ public final class ReadAhead implements Rows {
 
   @Override
   public boolean next(@Nullable Object[] values) {
+    if (!begun) {
+      begun = true;
+      // Most results end within it, and need no thread.
+      coming = CompletableFuture.completedFuture(fetch());
+    }
     if (!batch.hasNext() && coming != null) {
       try {
         List<@Nullable Object[]> rows = coming.join();
@@ -44,6 +48,14 @@ public final class ReadAhead implements Rows {
     }
     System.arraycopy(batch.next(), 0, values, 0, values.length);
     return true;
+  }
+
+  /** Waits for a batch that nobody wants any more, so that the connection is free again. */
+  @Override
+  public void close() {
+    if (coming != null) {
+      coming.exceptionally(unwanted -> List.of()).join();
+    }
   }
 
   private List<@Nullable Object[]> fetch() {

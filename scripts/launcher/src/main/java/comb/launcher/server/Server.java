@@ -66,6 +66,8 @@ public final class Server {
     // That is how beeline gets a script's notes and account.
     settings.setBoolean("hive.server2.logging.operation.enabled", true);
 
+    // A client can cancel its query only between two of its questions about it.
+    settings.set("hive.server2.long.polling.timeout", "200ms");
     // One Tez session, kept warm. It also holds a query back until a cancelled one's task has
     // ended.
     settings.setBoolean("hive.server2.tez.initialize.default.sessions", true);

@@ -1,0 +1,87 @@
+package comb.tests.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import comb.tests.harness.Outcome;
+import java.sql.SQLException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Ordinary queries through comb sql and through DuckDB. -Dqueries=N asks more than the default. */
+class SecondEngineTest {
+  /** As the tables would be joined if they were large. */
+  private static final String SHUFFLED = "SET hive.auto.convert.join=false; ";
+
+  private static TwoEngines engines;
+
+  @BeforeAll
+  static void fill() throws SQLException {
+    engines = new TwoEngines();
+  }
+
+  @AfterAll
+  static void drop() throws SQLException {
+    engines.close();
+  }
+
+  static IntStream seeds() {
+    return IntStream.range(0, Integer.getInteger("queries", 64));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aRandomQueryGivesTheSameRows(int seed) throws Exception {
+    String query = new RandomQueries(seed).query();
+    Outcome outcome = engines.askHive((seed % 2 == 0 ? "" : SHUFFLED) + query);
+    if (!outcome.err().contains("Hive miscounts")) {
+      assertSameRows(outcome, query);
+    }
+  }
+
+  /** Each is wrong under one of the optimizations that hive-site.xml switches off. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          hive.optimize.countdistinct=true | SELECT count(*), count(DISTINCT d) FROM textfile_parted
+          hive.vectorized.execution.ptf.enabled=true | SELECT id, sum(v) OVER (PARTITION BY k ORDER BY x NULLS LAST), count(*) OVER (PARTITION BY d) FROM parquet_flat
+          hive.auto.convert.anti.join=true | SELECT id FROM orc_parted a WHERE NOT EXISTS (SELECT 1 FROM orc_parted b WHERE b.v BETWEEN 1 AND 3 AND a.s = b.s)
+          hive.auto.convert.anti.join=true | SELECT id FROM orc_flat a WHERE NOT EXISTS (SELECT 1 FROM (SELECT k, 'x' AS d FROM parquet_parted) b WHERE a.k = b.k AND a.d = b.d)
+          hive.cbo.rule.exclusion.regex= | SELECT k, s, count(*) FROM orc_flat WHERE s = 'a' GROUP BY ROLLUP (k, s)
+          hive.optimize.constant.propagation=true; SET hive.cbo.enable=false | SELECT k, s, count(*) FROM orc_flat WHERE s = 'a' GROUP BY ROLLUP (k, s)
+          """)
+  void aQueryThatHiveGetsWrongAsItComesIsRight(String asItComes, String query) throws Exception {
+    assertSameRows(engines.askHive(query), query);
+    assertSameRows(engines.askHive("SET hive.cbo.enable=false; " + query), query);
+    // Once this fails, Hive has been mended and the optimization can come back.
+    assertThat(
+            TwoEngines.rows(engines.askHive("SET " + asItComes + "; " + query)).stream()
+                .sorted()
+                .toList())
+        .isNotEqualTo(engines.askDuckDb(query).stream().sorted().toList());
+  }
+
+  @Test
+  void aQueryThatNoSettingMendsIsRefusedWithAdviceThatWorks() throws Exception {
+    String rolled = "SELECT k, count(DISTINCT k) FROM orc_flat GROUP BY ROLLUP (k)";
+    engines.askHive(rolled).assertFails("Hive miscounts DISTINCT values", "UNION ALL");
+    assertSameRows(
+        engines.askHive(
+            "SELECT k, count(DISTINCT k) FROM orc_flat GROUP BY k UNION ALL SELECT NULL, count(DISTINCT k) FROM orc_flat"),
+        rolled);
+  }
+
+  private static void assertSameRows(Outcome outcome, String query) throws Exception {
+    assertThat(outcome.status()).as(query + outcome.err()).isZero();
+    assertThat(TwoEngines.rows(outcome))
+        .as(query)
+        .containsExactlyInAnyOrderElementsOf(engines.askDuckDb(query));
+  }
+}

@@ -73,7 +73,7 @@
   <property><name>hive.materializedview.rewriting</name><value>false</value></property>
   <property><name>hive.server2.logging.operation.enabled</name><value>false</value></property>
   <property><name>hive.server2.webui.port</name><value>0</value></property>
-  <property><name>tez.history.logging.service.class</name><value>org.apache.tez.dag.history.logging.impl.DevNullHistoryLoggingService</value></property>
+  <property><name>tez.history.logging.log.level</name><value>NONE</value></property>
   <property><name>tez.dag.recovery.enabled</name><value>false</value></property>
 
   <!-- Stream a result; do not hold it in memory. -->

@@ -58,6 +58,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class AggregatesTest {
   private static final Criteria JACCARD =
       SimilarityOptions.criteria("test", Map.of("measure", "jaccard", "min_co_raters", "1"));
+  private static final String JAM_TO_TEA =
+      "\"rank\":1,\"similar_item\":\"tea\",\"score\":0.5,\"correlation\":null,\"cosine\":null,\"co_raters\":1";
   private static final String OPTIONS = "struct<measure:string,min_co_raters:int>";
   private static final List<Object> COUNTING = List.of("jaccard", 1);
 
@@ -82,11 +84,11 @@ class AggregatesTest {
     }
   }
 
-  static List<Case> cases() {
-    byte[] ann = block("ann", "tea", "jam");
-    byte[] bo = block("bo", "tea");
-    String jamToTea =
-        "\"rank\":1,\"similar_item\":\"tea\",\"score\":0.5,\"correlation\":null,\"cosine\":null,\"co_raters\":1";
+  static Stream<Case> cases() {
+    return Stream.concat(overRatings().stream(), overPackedRatings().stream());
+  }
+
+  private static List<Case> overRatings() {
     return List.of(
         new Case(
             PairSimilarity.class,
@@ -104,10 +106,16 @@ class AggregatesTest {
                 List.of("ann", "jam", 1, COUNTING),
                 List.of("ann", "jam", 2, COUNTING)),
             "[{\"item\":\"jam\","
-                + jamToTea
+                + JAM_TO_TEA
                 + "},{\"item\":\"tea\","
-                + jamToTea.replace("tea", "jam")
-                + "}]"),
+                + JAM_TO_TEA.replace("tea", "jam")
+                + "}]"));
+  }
+
+  private static List<Case> overPackedRatings() {
+    byte[] ann = block("ann", "tea", "jam");
+    byte[] bo = block("bo", "tea");
+    return List.of(
         new Case(
             PackRatings.class,
             List.of("binary"),
@@ -128,9 +136,9 @@ class AggregatesTest {
             List.of("binary"),
             List.of(List.of(listOfJam(ann, bo)), List.of(listOfJam(block("cy", "jam", "egg")))),
             "[{"
-                + jamToTea.replace("tea", "egg").replace("0.5", "1.0")
+                + JAM_TO_TEA.replace("tea", "egg").replace("0.5", "1.0")
                 + "},{"
-                + jamToTea.replace("rank\":1", "rank\":2")
+                + JAM_TO_TEA.replace("rank\":1", "rank\":2")
                 + "}]"),
         new Case(
             GridOf.class,
@@ -167,8 +175,7 @@ class AggregatesTest {
     assertThat(
             Stream.concat(Functions.PUBLIC.stream(), Job.FOR_SCRIPTS.stream())
                 .filter(GenericUDAFEvaluator.class::isAssignableFrom))
-        .containsExactlyInAnyOrderElementsOf(
-            cases().stream().<Class<?>>map(Case::function).toList());
+        .containsExactlyInAnyOrderElementsOf(cases().<Class<?>>map(Case::function).toList());
   }
 
   @ParameterizedTest

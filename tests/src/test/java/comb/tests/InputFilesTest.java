@@ -191,7 +191,8 @@ class InputFilesTest {
         "user,item,rating\r" + ("1,a,4" + " ".repeat(1000) + "\r").repeat(110_000) + "2,a,2\r");
     assertThat(Comb.run("popular", folder, Comb.smallSplits(30_000_000, 1 << 20)).rows())
         .containsExactly(List.of("1", "a", "2", "3.0", "a"));
-    Comb.run("grep", "-e", "2,a", folder).assertFails("convert it with tr '\\r' '\\n'");
+    Comb.run("grep", "-e", "2,a", folder, Comb.smallSplits(1 << 30, 1 << 16))
+        .assertFails("convert it with tr '\\r' '\\n'");
   }
 
   @Test

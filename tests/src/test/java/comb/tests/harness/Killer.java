@@ -2,6 +2,8 @@ package comb.tests.harness;
 
 import java.nio.file.Path;
 import java.security.Permission;
+import java.security.Policy;
+import java.security.ProtectionDomain;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -14,6 +16,17 @@ public final class Killer extends SecurityManager {
 
   private final String prefix = System.getProperty("killer.prefix");
   private final AtomicInteger left = new AtomicInteger(Integer.getInteger("killer.step"));
+
+  public Killer() {
+    // Derby asks the policy directly.
+    Policy.setPolicy(
+        new Policy() {
+          @Override
+          public boolean implies(ProtectionDomain domain, Permission permission) {
+            return true;
+          }
+        });
+  }
 
   /** For COMB_JAVA_OPTIONS. Only paths that start with {@code prefix} count. */
   public static String options(Path prefix, int step) {

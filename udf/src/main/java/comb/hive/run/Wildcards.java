@@ -5,6 +5,7 @@ import java.io.IOException;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -28,7 +29,9 @@ final class Wildcards {
 
   private static boolean findsItself(Path folder, Configuration conf) {
     try {
-      FileStatus[] found = folder.getFileSystem(conf).globStatus(folder);
+      FileSystem files = folder.getFileSystem(conf);
+      files.mkdirs(folder);
+      FileStatus[] found = files.globStatus(folder);
       return found != null
           && found.length == 1
           && found[0].getPath().toUri().getPath().equals(folder.toUri().getPath());

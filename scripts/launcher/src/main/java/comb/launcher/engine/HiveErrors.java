@@ -33,7 +33,8 @@ public final class HiveErrors {
     String trace = trace(error);
     String message = String.valueOf(error.getMessage());
     // That is all that Hive says of an Error.
-    return explain(known(trace) != null || message.equals("Error running query") ? trace : message);
+    boolean isBare = error.getMessage() == null || message.equals("Error running query");
+    return explain(known(trace) != null || isBare ? trace : message);
   }
 
   /** Comb's own statements parse, so an error at a place in one is in the user's condition. */

@@ -1,4 +1,4 @@
--- The movies that the most users rated, with their mean rating.
+-- The movies that the most users rated, with their mean rating. Events have no mean.
 -- Variables: ratings, items, top. docs/scripts.md explains them.
 --
 --   hive -f hql/most_popular_movie.hql --hivevar jar=udf/target/comb-udf.jar \
@@ -22,8 +22,8 @@ WITH
 -- A row is a movie. Its total is a decimal, so the mean does not depend on the order of adding.
   movies AS (
     SELECT counts.item, title_of(counts.item, max(title)) AS title,
-      sum(ratings) AS ratings, sum(total) AS total
+      sum(ratings) AS ratings, sum(ratings - events) AS rated, sum(total) AS total
     FROM counts LEFT JOIN ${source.items} titles ON counts.item = titles.item GROUP BY counts.item),
   ranked AS (SELECT *, row_number() OVER (ORDER BY ratings DESC, item) AS rank FROM movies)
-SELECT rank, title, ratings, CAST(total AS DOUBLE) / ratings AS mean, item
+SELECT rank, title, ratings, CAST(total AS DOUBLE) / rated AS mean, item
 FROM ranked WHERE rank <= var('top') ORDER BY rank;

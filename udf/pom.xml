@@ -25,6 +25,29 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-core</artifactId>
+      <version>0.8.15</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
@@ -139,8 +162,10 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -153,6 +178,10 @@
                 <relocation><pattern>org.mozilla</pattern><shadedPattern>comb.shaded.mozilla</shadedPattern></relocation>
                 <relocation><pattern>com.google.re2j</pattern><shadedPattern>comb.shaded.re2j</shadedPattern></relocation>
                 <relocation><pattern>org.nibor</pattern><shadedPattern>comb.shaded.nibor</shadedPattern></relocation>
+                <relocation><pattern>org.tukaani</pattern><shadedPattern>comb.shaded.tukaani</shadedPattern></relocation>
+                <relocation><pattern>io.airlift</pattern><shadedPattern>comb.shaded.airlift</shadedPattern></relocation>
+                <relocation><pattern>org.apache.james</pattern><shadedPattern>comb.shaded.james</shadedPattern></relocation>
+                <relocation><pattern>com.google.gson</pattern><shadedPattern>comb.shaded.gson</shadedPattern></relocation>
               </relocations>
             </configuration>
           </execution>

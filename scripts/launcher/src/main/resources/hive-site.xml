@@ -38,7 +38,7 @@
   <property><name>hive.query.reexecution.strategies</name><value>recompile_without_cbo</value></property>
 
   <!-- Every file lies in the private workspace. -->
-  <property><name>hive.exec.scratchdir</name><value>${comb.workspace}/scratch</value></property>
+  <property><name>hive.exec.scratchdir</name><value>${comb.scratch}</value></property>
   <property><name>hive.exec.local.scratchdir</name><value>${comb.workspace}/local</value></property>
   <property><name>hive.downloaded.resources.dir</name><value>${comb.workspace}/resources/${hive.session.id}</value></property>
   <property><name>hive.querylog.location</name><value>${comb.workspace}/history</value></property>

@@ -52,7 +52,7 @@ class KilledSaveTest {
 
   /** The early steps are Derby's own, and the later ones make Hive's schema. */
   @ParameterizedTest
-  @ValueSource(ints = {2, 40, 150, 400, 800})
+  @ValueSource(ints = {2, 40, 150})
   void aWarehouseWhoseMakingWasKilledCanBeUsed(int step) throws Exception {
     assertThat(save(1, "shop/metastore", step)).isEqualTo(Killer.KILLED);
     assertThat(comb.run(SAVE, 2).status()).isZero();

@@ -45,6 +45,7 @@ class OddPathsTest {
         .containsExactly(List.of("4", "22"));
     assertThat(comb.run("sql", "--warehouse", "Backup [old]/shop", "-e", statements).rows())
         .containsExactly(List.of("6", "24"));
+    assertThat(folder).isDirectoryNotContaining("glob:**%20*");
   }
 
   @Test

@@ -23,6 +23,18 @@ public final class Decoding {
     return decode(UTF_8.newDecoder(), ByteBuffer.wrap(bytes, from, to - from), true);
   }
 
+  public static boolean isUtf8(Bytes text) {
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    ByteBuffer bytes = ByteBuffer.wrap(text.array, text.from, text.length());
+    // The decoder is quick only up to the first non-ASCII byte of each call.
+    char[] ignored = new char[256];
+    CoderResult result;
+    do {
+      result = decoder.decode(bytes, CharBuffer.wrap(ignored), true);
+    } while (result.isOverflow());
+    return !result.isError();
+  }
+
   /** Decodes what it can. Unless {@code last}, a character cut short stays in {@code bytes}. */
   public static String decode(CharsetDecoder decoder, ByteBuffer bytes, boolean last) {
     StringBuilder text = new StringBuilder(bytes.remaining());

@@ -7,10 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +60,123 @@ public final class Columns {
   /** Whether the user has said where the columns are, so that nothing is ambiguous. */
   public boolean areGiven() {
     return order != null || needHeader();
+  }
+
+  public boolean areInOrder() {
+    return order != null;
+  }
+
+  /** How many the user has listed in order. */
+  public int listed() {
+    return order == null ? 0 : order.size();
+  }
+
+  /** Whether the user has said where the role is, or that the file has no such column. */
+  public boolean isGiven(Role role) {
+    return order != null || ownNames.containsKey(role);
+  }
+
+  /** The columns worth reading. If a role is in doubt, all are needed to settle it. */
+  public int[] needed(List<String> names) {
+    boolean isSettled =
+        order == null
+            && roles.stream().allMatch(role -> role == Role.TIME || !best(role, names).isEmpty());
+    return isSettled
+        ? roles.stream()
+            .flatMap(role -> best(role, names).stream())
+            .mapToInt(Integer::intValue)
+            .distinct()
+            .sorted()
+            .toArray()
+        : IntStream.range(0, names.size()).toArray();
+  }
+
+  /** For the account. {@code places} has each role's column. */
+  public String reading(int[] places, @Nullable List<String> names) {
+    StringJoiner text =
+        new StringJoiner(", ", names == null ? "read by position as " : "read as ", "");
+    for (int role = 0; role < places.length; role++) {
+      int place = places[role];
+      if (place != ABSENT) {
+        text.add(
+            roles.get(role).label()
+                + "="
+                + (names == null || place >= names.size() ? place + 1 : names.get(place)));
+      }
+    }
+    return text.toString();
+  }
+
+  /**
+   * Shows the names, and an option to paste. A role whose name is unknown gets the first free
+   * column that {@code suits} it.
+   */
+  public CombException unknownHeader(
+      String file, List<String> names, BiPredicate<Role, Integer> suits) {
+    Set<Integer> taken = new HashSet<>();
+    roles.forEach(role -> taken.addAll(best(role, names)));
+    StringJoiner paste = new StringJoiner(",");
+    StringJoiner unknown = new StringJoiner("  or the ");
+    for (Role role : roles) {
+      int column =
+          role == Role.TIME ? ABSENT : best(role, names).stream().findFirst().orElse(ABSENT);
+      if (column == ABSENT && role != Role.TIME) {
+        column =
+            IntStream.range(0, names.size())
+                .filter(
+                    each ->
+                        !taken.contains(each)
+                            && !Role.plain(names.get(each)).isEmpty()
+                            && suits.test(role, each))
+                .findFirst()
+                .orElse(ABSENT);
+        taken.add(column);
+        if (column != ABSENT || !optional.contains(role)) {
+          unknown.add(role.label());
+        }
+      }
+      if (column != ABSENT) {
+        paste.add(role.label() + "=" + typed(names.get(column)));
+      } else if (!optional.contains(role)) {
+        return new CombException(
+            String.format(
+                "%s has the columns %s, and none of them can be the %s; %s",
+                file,
+                shown(names),
+                role.label(),
+                role == Role.RATING
+                    ? "check that it is not the catalogue; events without ratings need a --measure that counts"
+                    : "check that "
+                        + (role == Role.TITLE
+                            ? "--items is the catalogue"
+                            : "it is the right file")));
+      }
+    }
+    return new CombException(
+        String.format(
+            "%s has the columns %s, but no known name for the %s; check this guess, and give it: %s %s",
+            file, shown(names), unknown, option, paste));
+  }
+
+  public static CombException unreadRating(String source, String name) {
+    return new CombException(
+        String.format(
+            "%s: the column %s could be the rating; give --columns rating=%s, or for events --columns rating=-",
+            source, quote(name), typed(name)));
+  }
+
+  /** Whether a column may be left unread although it could be the rating. */
+  public boolean settleEvents() {
+    return isGiven(Role.RATING) || (isGiven(Role.USER) && isGiven(Role.ITEM));
+  }
+
+  /** A header's name as it can stand in the option, in any shell. */
+  public static String typed(String name) {
+    return name.matches("\\w+") ? name : Role.plain(name);
+  }
+
+  private static String shown(List<String> names) {
+    return names.stream().limit(30).map(CombException::quote).collect(Collectors.joining(", "));
   }
 
   public boolean needHeader() {

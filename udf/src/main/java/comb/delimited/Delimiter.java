@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What separates the fields of a line. */
 public enum Delimiter {
+  /** Hive's own. First, since text between these may hold any of the others. */
+  CONTROL_A("\1", "ctrl-a"),
   COLONS("::", "::"),
   TAB("\t", "tab"),
   COMMA(",", "comma"),
@@ -35,7 +37,7 @@ public enum Delimiter {
       return Collections.singletonList(named(name, option));
     }
     return Collections.unmodifiableList(
-        new ArrayList<>(EnumSet.range(COLONS, withSpaces ? SPACES : PIPE)));
+        new ArrayList<>(EnumSet.range(CONTROL_A, withSpaces ? SPACES : PIPE)));
   }
 
   private static Delimiter named(String name, String option) {
@@ -47,8 +49,12 @@ public enum Delimiter {
     }
     throw new CombException(
         option
-            + " must be tab, ::, comma, semicolon, pipe or space, got "
+            + " must be tab, ::, comma, semicolon, pipe, ctrl-a or space, got "
             + CombException.quote(name));
+  }
+
+  boolean hasQuotes() {
+    return this != COLONS && this != CONTROL_A;
   }
 
   /** Programs that write these always quote properly, so there a stray quote is damage. */

@@ -64,14 +64,14 @@ public final class Fields {
       }
     }
     add(start, end);
-    if (hasQuote && delimiter != Delimiter.COLONS && !hasOnlySimpleQuotes()) {
+    if (hasQuote && delimiter.hasQuotes() && !hasOnlySimpleQuotes()) {
       QuotedRecord record = QuotedRecord.at(text, from, spanLines ? limit : end, delimiter);
       if (record != null) {
         take(record);
         end = record.end;
       }
     }
-    if (hasQuote && bytes == text && delimiter != Delimiter.COLONS) {
+    if (hasQuote && bytes == text && delimiter.hasQuotes()) {
       stripQuotes();
     }
     boolean crlf = end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n';

@@ -1,17 +1,29 @@
 package comb.delimited;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import comb.common.Bytes;
 import comb.common.CombException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a file that are not blank, as one delimiter would split them. */
 public final class Head {
+  /** Starts a first line that is known to be the header. */
+  public static final byte DECLARED = 2;
+
   private static final int MOST_LINES = 100;
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
 
   public final Delimiter delimiter;
+  public final boolean isDeclared;
   public final List<Line> lines = new ArrayList<>();
 
   /** One line and its place in the file. */
@@ -36,7 +48,10 @@ public final class Head {
   private Head(Bytes text, Delimiter delimiter) {
     this.delimiter = delimiter;
     Fields fields = new Fields(delimiter, false);
-    for (int at = text.from, number = 1; at < text.to && lines.size() < MOST_LINES; number++) {
+    isDeclared = isDeclared(text);
+    for (int at = text.from + (isDeclared ? 1 : 0), number = isDeclared ? 0 : 1;
+        at < text.to && lines.size() < MOST_LINES;
+        number++) {
       at = fields.split(text.array, at, text.to);
       if (!fields.isBlank()) {
         lines.add(new Line(fields.texts(), number, at - text.from));
@@ -44,27 +59,74 @@ public final class Head {
     }
   }
 
+  private static boolean isDeclared(Bytes text) {
+    return text.length() > 0 && text.array[text.from] == DECLARED;
+  }
+
+  public static boolean isJsonArray(Bytes text) {
+    return new String(text.array, text.from, Math.min(text.length(), 100), ISO_8859_1)
+        .matches("(?s)\\s*\\[\\s*[\"{\\[].*");
+  }
+
   /** The file's start under each of {@code delimiters}. */
-  public static List<Head> under(List<Delimiter> delimiters, String file, Bytes text) {
+  public static List<Head> under(
+      List<Delimiter> delimiters, String file, Bytes text, Columns columns) {
+    if (isDeclared(text)) {
+      return Collections.singletonList(new Head(text, Delimiter.CONTROL_A));
+    }
+    if (isJsonArray(text)) {
+      throw new CombException(
+          file + " is one JSON array; put an object on each line, as jq -c '.[]' does");
+    }
     for (int i = text.from; i < text.to; i++) {
       if (text.array[i] == 0) {
         throw new CombException(
             file
                 + " holds NUL bytes, so it is not plain text; save it as CSV,"
-                + " or give --encoding if it is UTF-16 without a byte-order mark");
+                + " or give "
+                + columns.option.replace("columns", "encoding")
+                + " UTF-16LE or UTF-16BE if it is UTF-16 without a byte-order mark");
       }
     }
-    return delimiters.stream().map(each -> new Head(text, each)).collect(Collectors.toList());
+    boolean hasControlA =
+        ArrayUtils.indexOf(
+                Arrays.copyOfRange(text.array, text.from, Math.min(text.to, text.from + 4096)),
+                (byte) 1)
+            >= 0;
+    return delimiters.stream()
+        .filter(each -> each != Delimiter.CONTROL_A || hasControlA || delimiters.size() == 1)
+        .map(each -> new Head(text, each))
+        .collect(Collectors.toList());
   }
 
   /** The first line that has the names of a header. */
   public @Nullable Line header(Columns columns) {
     for (Line line : lines) {
-      if (line.fields.size() > 1 && !isNumeric(line.fields) && columns.isHeader(line.fields)) {
+      if ((isDeclared || (line.fields.size() > 1 && !isNumeric(line.fields)))
+          && columns.isHeader(line.fields)) {
         return line;
+      }
+      if (isDeclared) {
+        return columns.areInOrder() ? line : null;
       }
     }
     return null;
+  }
+
+  /** The values that a column has in these lines, without the missing ones. */
+  public static List<String> values(List<Line> lines, int column) {
+    return lines.stream()
+        .map(line -> line.field(column))
+        .filter(value -> !Ids.isMissing(value))
+        .collect(Collectors.toList());
+  }
+
+  public static boolean isNumber(String text) {
+    return NUMBER.matcher(text).matches();
+  }
+
+  public int widest() {
+    return lines.stream().mapToInt(line -> line.fields.size()).max().orElse(0);
   }
 
   public boolean splitsMostLines() {

@@ -46,7 +46,12 @@ final class QuotedRecord {
   static @Nullable QuotedRecord at(byte[] text, int from, int limit, Delimiter delimiter) {
     int end = lineEnd(text, from, limit);
     CSVFormat format = Objects.requireNonNull(FORMATS.get(delimiter));
-    List<String> values = parse(text, from, end, format);
+    String line = new String(text, from, end - from, ISO_8859_1);
+    List<String> values = parse(line, format);
+    if (values == null && line.contains("\\\"")) {
+      // MySQL and Spark put a backslash before a quote, where CSV doubles it.
+      values = parse(line.replace("\\\"", "\"\""), format);
+    }
     if (values != null) {
       return new QuotedRecord(values, 1, end);
     }
@@ -58,13 +63,12 @@ final class QuotedRecord {
       end = lineEnd(text, next, limit);
       quotes += quotes(text, next, end);
     }
-    values = lines > 1 ? parse(text, from, end, format) : null;
+    values = lines > 1 ? parse(new String(text, from, end - from, ISO_8859_1), format) : null;
     return values == null ? null : new QuotedRecord(values, lines, end);
   }
 
-  private static @Nullable List<String> parse(byte[] text, int from, int to, CSVFormat format) {
-    try (CSVParser parser =
-        CSVParser.parse(new String(text, from, to - from, ISO_8859_1), format)) {
+  private static @Nullable List<String> parse(String text, CSVFormat format) {
+    try (CSVParser parser = CSVParser.parse(text, format)) {
       List<CSVRecord> records = parser.getRecords();
       return records.size() == 1 ? records.get(0).toList() : null;
     } catch (IOException | UncheckedIOException e) {

@@ -6,12 +6,24 @@ import java.util.regex.Pattern;
 
 /** What a column holds, and the names that headers give it. */
 public enum Role {
-  USER("userid", "user"),
-  ITEM("(movie|item|book|product|film)id", "movie|item|book|product|film|isbn"),
-  RATING("(movie|item|book|product|film)?rating|score", "stars"),
+  USER(
+      "userid",
+      "user",
+      "(customer|reviewer|client|visitor|member)id",
+      "customer|reviewer|client|visitor|member"),
+  ITEM(
+      "(movie|item|book|product|film)id",
+      "movie|item|book|product|film|isbn",
+      "(artist|track|song)id|asin|sku",
+      "artist|track|song"),
+  RATING("(movie|item|book|product|film)?rating|score", "stars", "ratings|overall"),
   TIME("timestamp|datetime", "time|date"),
   /** In a catalogue, a bare "id" can only mean the item's. */
-  LISTED_ITEM("(movie|item|book|product|film)id", "id|isbn", "movie|item|book|product|film"),
+  LISTED_ITEM(
+      "(movie|item|book|product|film)id",
+      "id|isbn",
+      "movie|item|book|product|film",
+      "(artist|track|song)id|asin|sku"),
   TITLE("(movie|item|book|product|film)?title", "(movie|item|book|product|film)?name"),
   WORD("words?"),
   // Of a table of texts.
@@ -19,7 +31,8 @@ public enum Role {
   FILE("file|filename|path", "(doc|document)?id"),
   LINE("linenumber|lineno");
 
-  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
+  private static final Pattern PUNCTUATION =
+      Pattern.compile(":(token|float|double|int|bigint|long|string)(_seq)?$|[^\\p{L}\\p{N}]");
 
   @SuppressWarnings("ImmutableEnumChecker")
   private final Pattern[] names;
@@ -31,7 +44,7 @@ public enum Role {
     }
   }
 
-  /** A name without its letter case, spaces and punctuation. */
+  /** A name without its letter case, spaces, punctuation and a type such as ":float". */
   public static String plain(String name) {
     return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
   }
@@ -52,6 +65,11 @@ public enum Role {
   boolean isCalled(String plainName, Role[] roles) {
     boolean isALabel = Arrays.stream(roles).anyMatch(role -> role.label().equals(plainName));
     return isALabel ? label().equals(plainName) : fit(plainName) > 0;
+  }
+
+  /** A column without a name numbers the rows. */
+  public static boolean couldNameRating(String name) {
+    return !plain(name).matches("|.*id|indexlevel0");
   }
 
   public String label() {

@@ -3,14 +3,10 @@ package comb.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.CombException;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.Locale;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -18,10 +14,9 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 
-/** A file's text as a stream of UTF-8: unpacked, transcoded, and without a byte-order mark. */
+/** A file's text as a stream of UTF-8: transcoded, and without a byte-order mark. */
 public final class Contents {
   private static final int LARGEST_WHOLE_FILE = 64 << 20;
-  private static final int BUFFER_BYTES = 64 << 10;
 
   public final InputStream text;
 
@@ -32,10 +27,10 @@ public final class Contents {
   public final boolean isVerbatim;
 
   /** The text is UTF-8 unless a byte-order mark, or else {@code encoding}, says otherwise. */
-  public Contents(String name, InputStream file, @Nullable Charset encoding) throws IOException {
+  public Contents(InputStream file, @Nullable Charset encoding) throws IOException {
     BOMInputStream unmarked =
         BOMInputStream.builder()
-            .setInputStream(unpack(name, file))
+            .setInputStream(file)
             .setByteOrderMarks(
                 ByteOrderMark.UTF_8,
                 ByteOrderMark.UTF_16LE,
@@ -48,16 +43,11 @@ public final class Contents {
     boolean isUtf8 = charset == null || charset.equals(UTF_8);
     text = charset == null || isUtf8 ? unmarked : new Transcoder(unmarked, charset);
     skipped = mark == null ? 0 : mark.length();
-    isVerbatim = isUtf8 && !isCompressed(name);
+    isVerbatim = isUtf8;
   }
 
-  /** All of a small file as UTF-8. Without {@code encoding}, a library recognises its charset. */
-  public static byte[] whole(String name, InputStream file, @Nullable Charset encoding)
-      throws IOException {
-    if (encoding != null) {
-      return readSmall(name, new Contents(name, file, encoding).text);
-    }
-    byte[] bytes = readSmall(name, unpack(name, file));
+  /** A text in an unknown charset, which a library recognises, as UTF-8. */
+  public static byte[] recognised(byte[] bytes) throws IOException {
     try (Reader text = ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))) {
       return IOUtils.toByteArray(text, UTF_8);
     }
@@ -74,25 +64,7 @@ public final class Contents {
     }
   }
 
-  public static boolean isCompressed(String name) {
-    return endsWith(name, ".gz") || endsWith(name, ".bz2");
-  }
-
-  private static InputStream unpack(String name, InputStream file) throws IOException {
-    if (!isCompressed(name)) {
-      return file;
-    }
-    // Both read on through joined archives, and both refuse one that is cut short.
-    InputStream buffered = new BufferedInputStream(file, BUFFER_BYTES);
-    return endsWith(name, ".gz")
-        ? GzipCompressorInputStream.builder()
-            .setInputStream(buffered)
-            .setDecompressConcatenated(true)
-            .get()
-        : new BZip2CompressorInputStream(buffered, true);
-  }
-
-  private static byte[] readSmall(String name, InputStream in) throws IOException {
+  public static byte[] readSmall(String name, InputStream in) throws IOException {
     byte[] bytes =
         IOUtils.toByteArray(
             BoundedInputStream.builder()
@@ -105,9 +77,5 @@ public final class Contents {
               + " is beyond the limit of 64 MB for a catalogue or a list; check that it is the right file");
     }
     return bytes;
-  }
-
-  private static boolean endsWith(String name, String ending) {
-    return name.toLowerCase(Locale.ROOT).endsWith(ending);
   }
 }

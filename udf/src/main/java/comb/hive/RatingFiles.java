@@ -5,6 +5,7 @@ import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
+import comb.hive.input.Wanted;
 import comb.ratings.Piece;
 import comb.ratings.RatingSplitter;
 import comb.ratings.RatingValue;
@@ -33,6 +34,11 @@ public final class RatingFiles extends FileTable {
   @Override
   protected boolean returnsEndLines() {
     return true;
+  }
+
+  @Override
+  protected Wanted wanted(TableSettings settings) {
+    return Wanted.rows(RatingPieces.layouts(settings).columns);
   }
 
   @Override

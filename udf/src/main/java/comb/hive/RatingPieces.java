@@ -4,6 +4,8 @@ import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
+import comb.hive.input.Wanted;
+import comb.hive.support.Reports;
 import comb.ratings.Piece;
 import comb.ratings.RatingLayouts;
 import comb.ratings.RatingSplitter;
@@ -19,13 +21,17 @@ public final class RatingPieces extends FileTable {
     super("shard:int,piece:binary", Reading.CUT);
   }
 
+  static RatingLayouts layouts(TableSettings settings) {
+    return new RatingLayouts(
+        settings.get(TableSettings.DELIMITER),
+        settings.get(TableSettings.COLUMNS),
+        (Boolean) settings.get(Variable.flag(TableSettings.EVENTS), false));
+  }
+
   static RatingSplitter splitter(TableSettings settings, Workers workers) {
     String shards = settings.get(TableSettings.SHARDS);
     return new RatingSplitter(
-        new RatingLayouts(
-            settings.get(TableSettings.DELIMITER),
-            settings.get(TableSettings.COLUMNS),
-            (Boolean) settings.get(Variable.flag(TableSettings.EVENTS), false)),
+        layouts(settings),
         shards == null ? Tiling.SHARDS_FOR_ROWS : Integer.parseInt(shards),
         workers);
   }
@@ -33,6 +39,11 @@ public final class RatingPieces extends FileTable {
   @Override
   protected boolean returnsEndLines() {
     return true;
+  }
+
+  @Override
+  protected Wanted wanted(TableSettings settings) {
+    return Wanted.rows(layouts(settings).columns);
   }
 
   @Override
@@ -46,6 +57,7 @@ public final class RatingPieces extends FileTable {
 
       @Override
       public Iterator<List<?>> finish() {
+        splitter.readings.forEach(Reports::note);
         return rows(splitter.finish());
       }
     };

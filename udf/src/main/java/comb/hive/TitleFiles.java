@@ -4,6 +4,8 @@ import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
+import comb.hive.input.Wanted;
+import comb.hive.support.Reports;
 import comb.ratings.Catalogue;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,10 +18,19 @@ public final class TitleFiles extends FileTable {
     super("item:string,title:string", Reading.WHOLE);
   }
 
+  private static Catalogue catalogue(TableSettings settings) {
+    return new Catalogue(
+        settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+  }
+
+  @Override
+  protected Wanted wanted(TableSettings settings) {
+    return Wanted.rows(catalogue(settings).columns);
+  }
+
   @Override
   protected Decoder open(TableSettings settings, Workers workers) {
-    Catalogue catalogue =
-        new Catalogue(settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+    Catalogue catalogue = catalogue(settings);
     return new Decoder() {
       @Override
       public Iterator<List<String>> read(Chunk chunk) {
@@ -31,6 +42,7 @@ public final class TitleFiles extends FileTable {
       @Override
       public Iterator<List<?>> finish() {
         catalogue.checkNotEmpty();
+        catalogue.readings.forEach(Reports::note);
         return Collections.emptyIterator();
       }
     };

@@ -5,6 +5,7 @@ import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
+import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
 import comb.script.Figure;
 import comb.text.WordList;
@@ -18,10 +19,18 @@ public final class WordFiles extends FileTable {
     super("word:string", Reading.WHOLE);
   }
 
+  private static WordList list(TableSettings settings) {
+    return new WordList(settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+  }
+
+  @Override
+  protected Wanted wanted(TableSettings settings) {
+    return Wanted.rows(list(settings).columns);
+  }
+
   @Override
   protected Decoder open(TableSettings settings, Workers workers) {
-    WordList list =
-        new WordList(settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+    WordList list = list(settings);
     return new Decoder() {
       private boolean hasWords;
 

@@ -17,7 +17,7 @@ public final class BlockWriter {
 
   public BlockWriter(Ratings ratings) {
     this.ratings = ratings;
-    values = ratings.values();
+    values = ratings.storedValues();
     userNumbers = new Numbering(ratings.users.size());
     itemNumbers = new Numbering(ratings.items.size());
     valueNumbers = new Numbering(values.length);

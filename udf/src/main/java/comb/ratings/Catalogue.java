@@ -4,22 +4,30 @@ import static comb.common.CombException.quote;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.common.Decoding;
 import comb.delimited.BadLine;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
+import comb.delimited.Ids;
 import comb.delimited.Role;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The titles of items, read from one or more whole files. */
 public final class Catalogue {
   private final List<Delimiter> delimiters;
-  private final Columns columns;
+  public final Columns columns;
+
+  /** How the files were read, for the account. */
+  public final Set<String> readings = new HashSet<>();
+
   private final Map<String, String> titles = new HashMap<>();
   private @Nullable String lastFile;
 
@@ -32,7 +40,8 @@ public final class Catalogue {
   /** Reads a file of UTF-8, and gives the titles by id that no earlier file has given. */
   public Map<String, String> read(String file, Bytes text) {
     lastFile = file;
-    CatalogueLayout layout = new CatalogueLayout(file, Head.under(delimiters, file, text), columns);
+    CatalogueLayout layout =
+        new CatalogueLayout(file, Head.under(delimiters, file, text, columns), columns);
     Map<String, String> added = new LinkedHashMap<>();
     Fields line = new Fields(layout.delimiter, true);
     int number = layout.firstLine;
@@ -41,7 +50,12 @@ public final class Catalogue {
       try {
         if (!line.isBlank() && !layout.isHeader(line)) {
           layout.check(line);
-          String item = line.text(layout.item);
+          int from = line.starts[layout.item];
+          String item =
+              Decoding.utf8(
+                  line.bytes,
+                  from,
+                  Ids.end(line.bytes, from, line.ends[layout.item], Role.LISTED_ITEM));
           String title = line.text(layout.title);
           if (add(item, title)) {
             added.put(item, title);
@@ -49,7 +63,13 @@ public final class Catalogue {
         }
       } catch (BadLine bad) {
         throw new CombException(file + ", line " + number + ": " + bad.reason());
+      } catch (CombException e) {
+        throw new CombException(file + ", line " + number + ": " + CombException.cause(e));
       }
+    }
+    layout.checkTitles(added.values());
+    if (!added.isEmpty()) {
+      readings.add("titles " + layout.reading);
     }
     return added;
   }
@@ -63,7 +83,7 @@ public final class Catalogue {
 
   /** Whether the item has only now got a title. Throws {@link BadLine} if it had another. */
   private boolean add(String item, String title) {
-    if (title.isEmpty()) {
+    if (title.isEmpty() || title.equals("\\N")) {
       return false;
     }
     String earlier = titles.putIfAbsent(item, title);

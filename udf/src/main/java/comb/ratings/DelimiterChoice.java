@@ -19,7 +19,7 @@ final class DelimiterChoice {
       long score =
           RatingLines.count(head.lines, column, head)
               * (head.delimiter == Delimiter.SPACES ? 1 : 3);
-      if (score > bestScore || (bestScore == 0 && widest(best) < 2)) {
+      if (score > bestScore || (bestScore == 0 && best.widest() < 2)) {
         best = head;
         bestScore = score;
         tied = null;
@@ -58,9 +58,5 @@ final class DelimiterChoice {
         String.format(
             "%s could be separated by %s or by %s; say which with --delimiter",
             file, one.label, other.label));
-  }
-
-  private static int widest(Head head) {
-    return head.lines.stream().mapToInt(line -> line.fields.size()).max().orElse(0);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 public final class ItemTotals {
   private final Ratings ratings = new Ratings(0, false);
   private long[] counts = new long[0];
+  private long[] events = new long[0];
   private long[] sums = new long[0];
 
   public void add(Bytes block) {
@@ -16,11 +17,16 @@ public final class ItemTotals {
     new Block(block).readInto(ratings);
     if (items() > counts.length) {
       counts = Arrays.copyOf(counts, 2 * items());
+      events = Arrays.copyOf(events, 2 * items());
       sums = Arrays.copyOf(sums, 2 * items() * WideSums.LONGS);
     }
     for (int i = 0; i < ratings.size; i++) {
       counts[ratings.item[i]]++;
-      WideSums.add(sums, WideSums.LONGS * ratings.item[i], ratings.millionths(i));
+      if (ratings.isEvent(i)) {
+        events[ratings.item[i]]++;
+      } else {
+        WideSums.add(sums, WideSums.LONGS * ratings.item[i], ratings.millionths(i));
+      }
     }
   }
 
@@ -34,6 +40,11 @@ public final class ItemTotals {
 
   public long count(int item) {
     return counts[item];
+  }
+
+  /** Those of the {@link #count} that have no value, and no part in the sum. */
+  public long events(int item) {
+    return events[item];
   }
 
   public BigDecimal sum(int item) {

@@ -4,7 +4,12 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Head;
+import comb.delimited.Role;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Starts of a ratings file that would be read wrongly without a word. */
@@ -24,6 +29,64 @@ final class MisleadingStarts {
                 "%s, line %s: this looks like a rating, but stands above the header on line %s;"
                     + " move the header to the top, or remove the line",
                 file, line.number, header.number));
+      }
+    }
+  }
+
+  /**
+   * Without a header, only an optional time or a decimal comma can make one rating longer than
+   * another.
+   */
+  static void refuseRagged(String file, Head head, boolean areEvents) {
+    if (!head.lines.isEmpty() && String.join(" ", head.lines.get(0).fields).matches("\\d+:")) {
+      throw ragged(file, "line " + head.lines.get(0).number + " heads a block");
+    }
+    List<Head.Line> rows = new ArrayList<>(head.lines);
+    rows.removeIf(line -> !RatingLines.isRating(line, areEvents ? Columns.ABSENT : 2, head));
+    rows.sort(Comparator.comparingInt(MisleadingStarts::filled));
+    if (!rows.isEmpty()) {
+      Head.Line shortest = rows.get(0);
+      Head.Line longest = rows.get(rows.size() - 1);
+      if (filled(longest) - filled(shortest) > (areEvents ? 0 : 1)) {
+        throw ragged(
+            file,
+            String.format(
+                "line %s has %s fields, and line %s has %s",
+                shortest.number, filled(shortest), longest.number, filled(longest)));
+      }
+    }
+  }
+
+  private static int filled(Head.Line line) {
+    int count = line.fields.size();
+    while (line.fields.get(count - 1).isEmpty()) {
+      count--;
+    }
+    return count;
+  }
+
+  private static CombException ragged(String file, String sign) {
+    return new CombException(
+        file
+            + " has rows of different lengths ("
+            + sign
+            + "); write one user and one item on each line, with quotes around a field that holds the delimiter");
+  }
+
+  /** A file is events only if no column could be the rating. */
+  static void refuseUnreadRatings(
+      String file, Head head, Head.@Nullable Line header, int[] places) {
+    for (int column = 0; column < head.widest(); column++) {
+      int place = column;
+      if (IntStream.of(places).noneMatch(at -> at == place)
+          && (header == null || Role.couldNameRating(header.field(column)))
+          && RatingLines.holdValues(head.below(header), column, head)) {
+        throw header == null
+            ? new CombException(
+                String.format(
+                    "%s: column %s could be the rating; give --columns user,item,%srating, or for events --columns user,item",
+                    file, column + 1, StringUtils.repeat("-,", column - 2)))
+            : Columns.unreadRating(file, header.field(column));
       }
     }
   }

@@ -30,12 +30,30 @@ public final class RatingLayout {
   /** A line with more fields than this may have had a comma inside a field. */
   final int width;
 
+  /** Then the header is no line of the file. */
+  final boolean isDeclared;
+
+  /** For the account; null if the file has no rows. */
+  final @Nullable String reading;
+
+  /** Follows the reason why a line is bad. */
+  final String hint;
+
   private final int fieldsNeeded;
   private final Bytes userName;
   private final Bytes itemName;
 
-  RatingLayout(Delimiter delimiter, int[] columns, Head.@Nullable Line header, int width) {
-    this.delimiter = delimiter;
+  RatingLayout(
+      Head head,
+      int[] columns,
+      Head.@Nullable Line header,
+      int width,
+      @Nullable String reading,
+      boolean mayBeEvents) {
+    this.delimiter = head.delimiter;
+    this.isDeclared = head.isDeclared;
+    this.reading = reading;
+    this.hint = mayBeEvents ? " (events without ratings need a --measure that counts)" : "";
     this.user = columns[0];
     this.item = columns[1];
     this.rating = columns[2];
@@ -62,6 +80,9 @@ public final class RatingLayout {
     if (line.hasOpenQuote) {
       throw new BadLine("a quote is not closed on this line, and a rating must keep to one line");
     }
+    if (isDeclared && line.count == 1) {
+      throw new BadLine(quote(line.text(0)) + " is not one whole JSON object");
+    }
     if (line.count < fieldsNeeded) {
       throw new BadLine(
           String.format(
@@ -77,6 +98,8 @@ public final class RatingLayout {
       throw new BadLine(
           quote(line.text(item) + ", " + line.text(item + 1))
               + " may be one item, or two fields (--columns says so)");
+    } else if (line.count > width && header == null && !line.isEmpty(width)) {
+      throw new BadLine("it has " + line.count + " fields, but the first rows have " + width);
     }
   }
 

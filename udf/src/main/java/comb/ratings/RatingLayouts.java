@@ -5,6 +5,7 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Head;
+import comb.delimited.Ids;
 import comb.delimited.Role;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class RatingLayouts {
   private static final Role[] ROLES = {Role.USER, Role.ITEM, Role.RATING, Role.TIME};
 
   private final List<Delimiter> delimiters;
-  private final Columns columns;
+  public final Columns columns;
   private final boolean takesEvents;
 
   /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
@@ -32,24 +33,53 @@ public final class RatingLayouts {
   }
 
   public RatingLayout of(String file, Bytes start) {
-    List<Head> heads = Head.under(delimiters, file, start);
+    List<Head> heads = Head.under(delimiters, file, start, columns);
     for (Head head : heads) {
       Head.Line header = head.header(columns);
       // A title such as "Each user and movie rating" must not hide the ratings below it.
       if (header != null
           && (head.delimiter != Delimiter.SPACES || isFollowedWell(head, header, file))) {
-        return layout(file, head, header);
+        return layout(file, head, header, false);
       }
     }
-    if (columns.needHeader() && !heads.get(0).lines.isEmpty()) {
-      throw new CombException(file + " has no header with the names that --columns gives");
+    int rating = columns.needHeader() ? 2 : columns.of(Role.RATING, null, file);
+    boolean areEvents =
+        takesEvents && !columns.areInOrder() && DelimiterChoice.holdsEvents(file, heads, rating);
+    Head head = DelimiterChoice.likeliest(file, heads, areEvents ? Columns.ABSENT : rating);
+    if (!startsWithNames(head, rating)) {
+      return layout(file, head, null, areEvents);
     }
-    int rating = columns.of(Role.RATING, null, file);
-    if (takesEvents && !columns.areGiven() && DelimiterChoice.holdsEvents(file, heads, rating)) {
-      return UnnamedEvents.layout(
-          file, DelimiterChoice.likeliest(file, heads, Columns.ABSENT), columns);
+    Head.Line names = head.lines.get(0);
+    if (columns.areInOrder()) {
+      return layout(file, head, names, false);
     }
-    return layout(file, DelimiterChoice.likeliest(file, heads, rating), null);
+    throw columns.unknownHeader(
+        file,
+        names.fields,
+        (role, column) ->
+            role != Role.RATING
+                || head.lines.size() == 1
+                || (Role.couldNameRating(names.field(column))
+                    && RatingLines.holdValues(head.below(names), column, head)));
+  }
+
+  /** Whether the first line is a header, although its names are not all known. */
+  private boolean startsWithNames(Head head, int rating) {
+    if (head.lines.isEmpty() || head.isDeclared || columns.needHeader()) {
+      return !head.lines.isEmpty();
+    }
+    List<String> first = head.lines.get(0).fields;
+    List<Head.Line> below = head.below(head.lines.get(0));
+    boolean standsOverNumbers =
+        IntStream.range(2, first.size())
+            .anyMatch(
+                column ->
+                    !Ids.isMissing(first.get(column))
+                        && 2 * RatingLines.count(below, column, head) > below.size());
+    return rating != Columns.ABSENT
+        && first.size() > 1
+        && first.stream().noneMatch(field -> Head.isNumber(field) || RatingTime.isDate(field))
+        && (standsOverNumbers || (!takesEvents && columns.isPartOfHeader(first)));
   }
 
   private boolean isFollowedWell(Head head, Head.Line header, String file) {
@@ -58,40 +88,58 @@ public final class RatingLayouts {
         || RatingLines.count(below, columns.of(Role.RATING, header.fields, file), head) > 0;
   }
 
-  private RatingLayout layout(String file, Head head, Head.@Nullable Line header) {
+  private RatingLayout layout(
+      String file, Head head, Head.@Nullable Line header, boolean areUnnamedEvents) {
     List<String> names = header == null ? null : header.fields;
     int[] places = Arrays.stream(ROLES).mapToInt(role -> columns.of(role, names, file)).toArray();
     List<Head.Line> lines = head.below(header);
     if (header != null) {
       MisleadingStarts.refuseRatingsAbove(file, head, header, places[2]);
+    } else if (!columns.areGiven()) {
+      MisleadingStarts.refuseRagged(file, head, areUnnamedEvents);
+      places[2] = areUnnamedEvents ? Columns.ABSENT : places[2];
+      places[3] = areUnnamedEvents || !holdsTimes(lines, places[3]) ? Columns.ABSENT : places[3];
     }
-    if (places[2] == Columns.ABSENT) {
-      // Repeats of an event are all alike, so no time need settle them.
-      places[3] = Columns.ABSENT;
-    }
-    if (columns.areGiven()) {
-      return new RatingLayout(head.delimiter, places, header, RatingLayout.ANY_WIDTH);
-    }
-    if (header == null && !holdsTimes(lines, places[3])) {
-      places[3] = Columns.ABSENT;
-    }
-    if (MisleadingStarts.startsWithRowNumbers(lines, header, head, takesEvents)
+    if (areUnnamedEvents) {
+      UnnamedEvents.check(file, head, columns);
+    } else if (!columns.areGiven()
+        && MisleadingStarts.startsWithRowNumbers(lines, header, head, takesEvents)
         && IntStream.of(places).anyMatch(at -> at == 0)) {
       throw new CombException(
           file + ": the first column looks like row numbers, not ids; " + columns.advice());
     }
-    int width = RatingLayout.ANY_WIDTH;
-    if (head.delimiter == Delimiter.COMMA) {
-      width =
-          names != null
-              ? names.size()
-              : lines.stream()
-                  .mapToInt(line -> line.fields.size())
-                  .filter(size -> size > 2)
-                  .min()
-                  .orElse(width);
+    if (places[2] == Columns.ABSENT) {
+      if (!columns.settleEvents()) {
+        MisleadingStarts.refuseUnreadRatings(file, head, header, places);
+      }
+      // Repeats of an event are all alike, so no time need settle them.
+      places[3] = Columns.ABSENT;
     }
-    return new RatingLayout(head.delimiter, places, header, width);
+    int[] shown = places.clone();
+    shown[3] = places[3] < head.widest() ? places[3] : Columns.ABSENT;
+    boolean mayBeEvents = !takesEvents && RatingLines.count(lines, places[2], head) == 0;
+    return new RatingLayout(
+        head,
+        places,
+        header,
+        width(head, names, areUnnamedEvents),
+        lines.isEmpty() ? null : columns.reading(shown, names),
+        mayBeEvents);
+  }
+
+  private int width(Head head, @Nullable List<String> names, boolean areUnnamedEvents) {
+    if (areUnnamedEvents) {
+      return Math.max(2, head.widest());
+    } else if (columns.areGiven() || head.delimiter != Delimiter.COMMA) {
+      return RatingLayout.ANY_WIDTH;
+    }
+    return names != null
+        ? names.size()
+        : head.lines.stream()
+            .mapToInt(line -> line.fields.size())
+            .filter(size -> size > 2)
+            .min()
+            .orElse(RatingLayout.ANY_WIDTH);
   }
 
   /** An unnamed fourth column may be anything, such as a comment; times start with a digit. */

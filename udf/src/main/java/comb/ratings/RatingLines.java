@@ -18,8 +18,18 @@ final class RatingLines {
     if (column == Columns.ABSENT || filled < 3) {
       return column == Columns.ABSENT && filled >= 2;
     }
+    return isValue(line.field(column), head);
+  }
+
+  /** Whether a column holds something, and nothing but what could be ratings. */
+  static boolean holdValues(List<Head.Line> lines, int column, Head head) {
+    List<String> values = Head.values(lines, column);
+    return !values.isEmpty() && values.stream().allMatch(value -> isValue(value, head));
+  }
+
+  private static boolean isValue(String text, Head head) {
     try {
-      RatingValue.parse(line.field(column), head.delimiter);
+      RatingValue.parse(text, head.delimiter);
       return true;
     } catch (BadLine e) {
       return false;

@@ -8,7 +8,9 @@ import comb.delimited.BadLine;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Fields;
+import comb.delimited.Ids;
 import comb.delimited.PlainLines;
+import comb.delimited.Role;
 import java.util.Arrays;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
@@ -42,7 +44,7 @@ final class RatingParser {
       boolean belowHeader = at >= firstRating;
       at = line.split(text.array, at, text.to);
       boolean added = belowHeader && !line.isBlank() && add(layout, count);
-      count.lines++;
+      count.lines += belowHeader || !layout.isDeclared ? 1 : 0;
       // Plain lines as wide as a good one need no checks but that of their values.
       if (added && line.count <= layout.width) {
         int lines = plain.split(scanner, at, text.to, layout.delimiter, line.count);
@@ -92,9 +94,11 @@ final class RatingParser {
       throw new BadLine("the user and the item are the header's names for them");
     }
     long value = layout.hasValues() ? value(text, starts[rating], ends[rating]) : RatingValue.EVENT;
+    int userEnd = Ids.end(text.array, starts[user], ends[user], Role.USER);
+    int itemEnd = Ids.end(text.array, starts[item], ends[item], Role.ITEM);
     ratings.add(
-        ratings.users.code(text, starts[user], ends[user]),
-        ratings.items.code(text, starts[item], ends[item]),
+        ratings.users.code(text, starts[user], userEnd),
+        ratings.items.code(text, starts[item], itemEnd),
         value,
         layout.time == Columns.ABSENT || layout.time >= line.count
             ? RatingTime.NONE
@@ -105,7 +109,7 @@ final class RatingParser {
       BadLine bad, Fields fields, RatingLayout layout, LineCount count) {
     // Files joined with cat repeat their header.
     if (!fields.texts().equals(layout.header)) {
-      count.addBadLine(bad.reason());
+      count.addBadLine(bad.reason() + layout.hint);
     }
   }
 
@@ -115,7 +119,9 @@ final class RatingParser {
     }
     int spelling = spellings.code(text, from, to);
     if (values[spelling] == UNPARSED) {
-      values[spelling] = RatingValue.parse(Decoding.utf8(text.array, from, to), line.delimiter);
+      String written = Decoding.utf8(text.array, from, to);
+      values[spelling] =
+          RatingValue.unlessLost(RatingValue.parse(written, line.delimiter), written);
     }
     return values[spelling];
   }

@@ -1,17 +1,24 @@
 package comb.ratings;
 
 import comb.common.Bytes;
+import comb.common.CombException;
 import comb.common.Slices;
 import comb.common.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses chunks of ratings files on every core, and deals the ratings by user into shards. */
 public final class RatingSplitter {
+  /** How the files were read, for the account. */
+  public final Set<String> readings = new HashSet<>();
+
   private final RatingLayouts layouts;
 
   private final int shards;
@@ -40,6 +47,7 @@ public final class RatingSplitter {
     if (layout == null || !name.equals(file)) {
       file = name;
       layout = layouts.of(name, head);
+      Optional.ofNullable(layout.reading).ifPresent(readings::add);
     }
     RatingLayout known = layout;
     List<Bytes> slices = Slices.of(text);
@@ -49,7 +57,11 @@ public final class RatingSplitter {
         (worker, index) -> {
           Bytes slice = slices.get(index);
           long start = position + slice.from - text.from;
-          counts[index] = parsers[worker].parse(name, start, slice, known);
+          try {
+            counts[index] = parsers[worker].parse(name, start, slice, known);
+          } catch (CombException e) {
+            throw new CombException(name + ": " + CombException.cause(e));
+          }
         });
     LineCount chunk = new LineCount(name, position);
     for (LineCount count : counts) {

@@ -53,6 +53,10 @@ public final class RatingTime {
     return of(whole, 0);
   }
 
+  static boolean isDate(String text) {
+    return ISO.matcher(text).matches();
+  }
+
   private static long parse(String text) {
     Matcher date = ISO.matcher(text);
     if (date.matches()) {

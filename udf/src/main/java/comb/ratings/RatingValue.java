@@ -2,6 +2,7 @@ package comb.ratings;
 
 import static comb.common.CombException.quote;
 
+import comb.common.CombException;
 import comb.delimited.BadLine;
 import comb.delimited.Delimiter;
 import java.math.BigDecimal;
@@ -12,8 +13,8 @@ import java.util.regex.Pattern;
 public final class RatingValue {
   public static final int DECIMAL_PLACES = 6;
 
-  /** The value of an event, such as a view, that has no rating. */
-  public static final long EVENT = 1_000_000;
+  /** Stands for the value of an event, such as a view. It is below every rating. */
+  public static final long EVENT = -100_000_000_000_001L;
 
   /** Sums of squares of such ratings fit 128 bits for any number of users. */
   private static final long LARGEST = 100_000_000;
@@ -46,6 +47,22 @@ public final class RatingValue {
     double rounded = Math.rint(value * MILLION);
     boolean exact = rounded / MILLION == value && Math.abs(value) <= LARGEST;
     return exact ? (long) rounded : parse(Double.toString(value));
+  }
+
+  /** An event counts as 1 wherever a value is needed. */
+  static long counted(long millionths) {
+    return millionths == EVENT ? (long) MILLION : millionths;
+  }
+
+  /** Stops a job if rounding has left nothing of a rating. */
+  public static long unlessLost(long millionths, String written) {
+    if (millionths == 0 && written.matches("[^eE]*[1-9].*")) {
+      throw new CombException(
+          "rounding to six places would make the rating "
+              + quote(written)
+              + " 0; multiply all ratings by one number, or round them yourself");
+    }
+    return millionths;
   }
 
   public static double toDouble(long millionths) {

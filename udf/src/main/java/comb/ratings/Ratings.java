@@ -50,11 +50,20 @@ public final class Ratings {
 
   /** The value of the rating at a position. */
   public long millionths(int position) {
-    return values[value[position]];
+    return RatingValue.counted(values[value[position]]);
+  }
+
+  boolean isEvent(int position) {
+    return values[value[position]] == RatingValue.EVENT;
   }
 
   /** In millionths, by code. */
   public long[] values() {
+    return Arrays.stream(values, 0, valueCount).map(RatingValue::counted).toArray();
+  }
+
+  /** As {@link #values}, with events still marked as such. */
+  long[] storedValues() {
     return Arrays.copyOf(values, valueCount);
   }
 

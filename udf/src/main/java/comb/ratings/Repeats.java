@@ -42,12 +42,14 @@ final class Repeats {
           String.format(
               "user %s rated item %s more than once, and a time is neither a plain number nor an"
                   + " ISO date, so the latest is unknown; write times like 2021-03-04T10:00:00, or"
-                  + " leave the time out of --columns to keep the highest rating",
+                  + " keep the highest rating with --columns time=- (without a header: --columns user,item,rating)",
               quote(ratings.users.key(ratings.user[rating]).text()),
               quote(ratings.items.key(ratings.item[rating]).text())));
     }
     return time != otherTime
         ? time > otherTime
-        : ratings.millionths(rating) > ratings.millionths(earlier);
+        : ratings.isEvent(earlier)
+            || (!ratings.isEvent(rating)
+                && ratings.millionths(rating) > ratings.millionths(earlier));
   }
 }

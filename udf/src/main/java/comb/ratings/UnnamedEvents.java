@@ -1,38 +1,51 @@
 package comb.ratings;
 
+import static comb.common.CombException.quote;
+
 import comb.common.CombException;
 import comb.delimited.Columns;
-import comb.delimited.Delimiter;
 import comb.delimited.Head;
 import comb.delimited.Role;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Events without a header. Any two fields make one, so a title or an unknown header would pass. */
+/** Any two fields make an event, so a file of something else would pass for events unnoticed. */
 final class UnnamedEvents {
   /** What other headers call users and items. */
   private static final Pattern NAMES =
       Pattern.compile(
-          "(customer|client|visitor|member|person|session|account|article|track|song|artist|page)(id|name)?|username|uid|sku|asin|url");
+          "(person|session|account|article|page|customer|artist|track|song)(id|name)?|username|uid|url");
 
   private UnnamedEvents() {}
 
-  /** Refuses a first line that does not look like the others. */
-  static RatingLayout layout(String file, Head head, Columns columns) {
-    if (!head.lines.isEmpty()
-        && (columns.isPartOfHeader(head.lines.get(0).fields) || startsOddly(head.lines))) {
+  static void check(String file, Head head, Columns columns) {
+    List<Head.Line> lines = head.lines;
+    if (!lines.isEmpty() && (columns.isPartOfHeader(lines.get(0).fields) || startsOddly(lines))) {
       throw new CombException(
           String.format(
-              "%s: line %s may be a header or an event; say which with --columns user=NAME,item=NAME or --columns user,item",
-              file, head.lines.get(0).number));
+              "%s: line %s may be a header or an event; say which with --columns user=%s,item=%s or --columns user,item",
+              file,
+              lines.get(0).number,
+              Columns.typed(lines.get(0).field(0)),
+              Columns.typed(lines.get(0).field(1))));
     }
-    int[] places = {0, 1, Columns.ABSENT, Columns.ABSENT};
-    return new RatingLayout(
-        head.delimiter,
-        places,
-        null,
-        head.delimiter == Delimiter.COMMA ? 2 : RatingLayout.ANY_WIDTH);
+    List<String> items = Head.values(lines, 1);
+    if (2 * items.stream().filter(RatingTime::isDate).count() > items.size()) {
+      throw new CombException(
+          file
+              + ": the items in its second column would be times, such as "
+              + quote(items.get(0))
+              + "; list the columns in order, as in --columns user,time,item");
+    }
+    if (lines.size() > 1
+        && new HashSet<>(Head.values(lines, 0)).size() == lines.size()
+        && 2 * items.stream().filter(item -> item.contains(" ")).count() > lines.size()) {
+      throw new CombException(
+          file
+              + " looks like a catalogue, with one title for each id; give it to --items, or if it holds events, say so with --columns user,item");
+    }
   }
 
   private static boolean startsOddly(List<Head.Line> lines) {

@@ -28,7 +28,7 @@ final class Verdict {
     String remedy =
         file.badLines > file.ratings
             ? "few lines of this file are ratings: check that it is not the catalogue,"
-                + " or give --delimiter or --columns; events without ratings need a --measure that counts"
+                + " or give --delimiter or --columns"
             : "mend it, or let it pass with --max-bad-lines " + bad;
     return String.format(
         Locale.ROOT,

@@ -3,6 +3,7 @@ package comb.script;
 /** What the tasks of a job count, in the order of the {@link Account}. */
 public enum Figure {
   LINES("lines read"),
+  SKIPPED("binary files skipped"),
   BAD_LINES("bad lines let pass"),
   REPEATS("repeats dropped"),
   EVENTS("events without a rating"),
@@ -12,7 +13,9 @@ public enum Figure {
   // These size the tiles, and the account does not show them.
   PACKED_BYTES(""),
   CO_RATINGS(""),
-  ITEMS("");
+  ITEMS(""),
+  /** The rated items that the catalogue has. */
+  TITLED("");
 
   final String label;
 

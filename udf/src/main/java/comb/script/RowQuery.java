@@ -4,15 +4,17 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Role;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The query that gives a table's rows under the column names that the scripts use. */
 public final class RowQuery {
-  private static final String NUMBERS_AND_STRINGS =
-      "(tiny|small|big)?int|float|double|decimal.*|string|(var)?char.*";
+  private static final String NUMBERS = "(tiny|small|big)?int|float|double|decimal.*";
+  private static final String NUMBERS_AND_STRINGS = NUMBERS + "|string|(var)?char.*";
 
   private RowQuery() {}
 
@@ -45,11 +47,46 @@ public final class RowQuery {
             nulls.containsKey(name)
                 ? "nullif(" + TableName.quote(name) + ", " + Quoting.string(nulls.get(name)) + ")"
                 : TableName.quote(name);
+        if (type.matches("float|double")
+            && EnumSet.of(Role.USER, Role.ITEM, Role.LISTED_ITEM).contains(role)) {
+          // The number 7.0 is the id 7, and NaN is missing.
+          value =
+              String.format(
+                  "nullif(if(%1$s = floor(%1$s), CAST(floor(%1$s) AS STRING), CAST(%1$s AS STRING)), 'NaN')",
+                  value);
+        }
+      } else if (role == Role.RATING && !columns.settleEvents()) {
+        refuseUnreadRatings(table, types, columns);
       }
       query.add(converted(value, role, table) + " AS " + TableName.quote(role.label()));
     }
     // Hive would expand a variable even inside quotes. The line end closes a comment.
     return query + (filter == null ? "" : " WHERE (" + filter.replace("${", "$\\u007B") + "\n)");
+  }
+
+  /** How the table is read, for the account. */
+  public static String reading(TableName table, List<String> names, Columns columns) {
+    return columns.reading(places(table, names, columns), names);
+  }
+
+  private static int[] places(TableName table, List<String> names, Columns columns) {
+    return columns.roles.stream()
+        .mapToInt(role -> columns.inTable(role, names, table.toString()))
+        .toArray();
+  }
+
+  private static void refuseUnreadRatings(
+      TableName table, Map<String, String> types, Columns columns) {
+    List<String> unread = new ArrayList<>(types.keySet());
+    List<String> names = new ArrayList<>(unread);
+    IntStream.of(places(table, names, columns))
+        .filter(place -> place != Columns.ABSENT)
+        .forEach(place -> unread.remove(names.get(place)));
+    for (String name : unread) {
+      if (String.valueOf(types.get(name)).matches(NUMBERS) && Role.couldNameRating(name)) {
+        throw Columns.unreadRating(table.toString(), name);
+      }
+    }
   }
 
   private static String typesFor(Role role) {

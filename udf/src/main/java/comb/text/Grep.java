@@ -1,16 +1,11 @@
 package comb.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.common.Decoding;
 import comb.common.Slices;
 import comb.common.Workers;
 import comb.text.pattern.PatternSet;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +16,7 @@ public final class Grep {
   public final List<String> patterns;
   public final PatternSet set;
   private final Workers workers;
-  private final boolean hasWidePattern;
+  private final boolean needsUtf8;
 
   public Grep(
       List<String> given, boolean ignoreCase, boolean wholeWords, boolean regex, Workers workers) {
@@ -32,8 +27,10 @@ public final class Grep {
           "a pattern cannot hold a line end; give each line as a pattern of its own");
     }
     set = PatternSet.compile(patterns, ignoreCase, wholeWords, regex);
-    hasWidePattern =
-        patterns.stream().anyMatch(pattern -> pattern.chars().anyMatch(each -> each > 127));
+    needsUtf8 =
+        wholeWords
+            || set.tellsWideCharactersApart()
+            || patterns.stream().anyMatch(pattern -> pattern.chars().anyMatch(each -> each > 127));
   }
 
   /** A pattern that is given twice counts once. */
@@ -41,17 +38,17 @@ public final class Grep {
     return new ArrayList<>(new LinkedHashSet<>(patterns));
   }
 
-  /** Stops the search if a pattern could miss because the file is in another charset. */
+  /** Stops the search if a pattern could go wrong because the file is in another charset. */
   public void checkEncoding(String file, Bytes text) {
-    if (hasWidePattern) {
+    if (needsUtf8) {
       List<Bytes> slices = Slices.of(text);
       workers.forEach(
           slices.size(),
           (worker, index) -> {
-            if (!isUtf8(slices.get(index))) {
+            if (!Decoding.isUtf8(slices.get(index))) {
               throw new CombException(
                   file
-                      + " is not UTF-8, so a pattern with non-ASCII letters could miss;"
+                      + " is not UTF-8, so -w or a pattern with non-ASCII letters could go wrong;"
                       + " name its charset, as in --encoding windows-1252");
             }
           });
@@ -82,16 +79,5 @@ public final class Grep {
     workers.forEach(
         slices.size(), (worker, index) -> found[index] = new Matches(set, slices.get(index)));
     return new Matches(set, text, found);
-  }
-
-  private static boolean isUtf8(Bytes text) {
-    CharsetDecoder decoder = UTF_8.newDecoder();
-    ByteBuffer bytes = ByteBuffer.wrap(text.array, text.from, text.length());
-    char[] ignored = new char[8192];
-    CoderResult result;
-    do {
-      result = decoder.decode(bytes, CharBuffer.wrap(ignored), true);
-    } while (result.isOverflow());
-    return !result.isError();
   }
 }

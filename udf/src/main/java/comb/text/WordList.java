@@ -2,6 +2,8 @@ package comb.text;
 
 import static comb.common.CombException.quote;
 
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.delimited.Columns;
@@ -9,14 +11,23 @@ import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
 import comb.delimited.Role;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a word or phrase from each line, also from a list that a spreadsheet has saved. */
 public final class WordList {
+  private static final Pattern FLAGS = Pattern.compile("[/\t].*");
+  private static final Pattern COUNT_AFTER = Pattern.compile("(?<=[^ ,;|:\t]) +\\d+$");
+  private static final Pattern COUNT_BEFORE = Pattern.compile("^\\d+ +");
+
   private final List<Delimiter> delimiters;
-  private final Columns columns;
+  public final Columns columns;
   private long lines;
 
   /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
@@ -32,7 +43,20 @@ public final class WordList {
 
   /** The words of a file of UTF-8, as {@link AnagramKey#word} spells them. */
   public List<String> read(String file, Bytes text) {
-    List<Head> heads = Head.under(delimiters, file, text);
+    if (Head.isJsonArray(text)) {
+      return ofJson(file, text);
+    }
+    Pattern extras =
+        columns.areGiven()
+            ? null
+            : extras(
+                Head.under(Collections.singletonList(Delimiter.NONE), file, text, columns).get(0));
+    List<Head> heads =
+        Head.under(
+            extras == null ? delimiters : Collections.singletonList(Delimiter.NONE),
+            file,
+            text,
+            columns);
     Head head = heads.stream().filter(Head::splitsMostLines).findFirst().orElse(null);
     Head.Line header = head == null ? loneHeader(file, heads.get(0)) : head.header(columns);
     int column = head == null ? 0 : column(file, head, header);
@@ -42,18 +66,56 @@ public final class WordList {
     for (int at = text.from; at < text.to; lines++) {
       boolean belowHeader = header == null || at >= text.from + header.end;
       at = line.split(text.array, at, text.to);
-      if (belowHeader && hasLetter(line.text(column))) {
-        words.add(AnagramKey.word(line.text(column)));
+      String word =
+          extras == null ? line.text(column) : extras.matcher(line.text(column)).replaceFirst("");
+      if (belowHeader && hasLetter(word) && !(heads.get(0).isDeclared && word.equals("\\N"))) {
+        words.add(AnagramKey.word(word));
       }
     }
     return words;
+  }
+
+  /** What stands beside each word, if the first lines show that something does. */
+  private static @Nullable Pattern extras(Head head) {
+    List<String> first = Head.values(head.lines, 0);
+    if (head.isDeclared || first.size() < 2) {
+      return null;
+    } else if (first.get(0).matches("\\d+") && hasLetter(first.get(1))) {
+      // A Hunspell dictionary starts with its number of words.
+      return FLAGS;
+    }
+    return Stream.of(COUNT_AFTER, COUNT_BEFORE)
+        .filter(count -> first.stream().allMatch(line -> count.matcher(line).find()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private List<String> ofJson(String file, Bytes text) {
+    List<String> words = new ArrayList<>();
+    try (JsonReader json = new JsonReader(new StringReader(text.text()))) {
+      for (json.beginArray(); json.peek() == JsonToken.STRING; lines++) {
+        String word = json.nextString().trim();
+        if (hasLetter(word)) {
+          words.add(AnagramKey.word(word));
+        }
+      }
+      json.endArray();
+      if (json.peek() == JsonToken.END_DOCUMENT) {
+        return words;
+      }
+    } catch (IOException | IllegalStateException notWords) {
+      // As below.
+    }
+    throw new CombException(
+        file + " is not one whole JSON array of strings; put one word on each line");
   }
 
   /**
    * "Word" may well be a word, so alone on its line it is a header only in a spreadsheet's file.
    */
   private Head.@Nullable Line loneHeader(String file, Head head) {
-    boolean isSheet = file.matches("(?is).*\\.[ct]sv(\\.gz|\\.bz2)?") || columns.needHeader();
+    boolean isSheet =
+        file.matches("(?is).*\\.[ct]sv(\\.\\w+)?") || head.isDeclared || columns.needHeader();
     return isSheet && !head.lines.isEmpty() && columns.isHeader(head.lines.get(0).fields)
         ? head.lines.get(0)
         : null;

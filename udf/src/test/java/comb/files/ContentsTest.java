@@ -26,18 +26,14 @@ class ContentsTest {
   void aByteOrderMarkOutranksTheOption(String charset) throws IOException {
     byte[] saved = ("\uFEFF" + TEXT).getBytes(charset);
     assertThat(read("f", saved, ISO_8859_1)).isEqualTo(TEXT);
-    assertThat(Contents.whole("f", new ByteArrayInputStream(saved), null))
-        .asString(UTF_8)
-        .isEqualTo(TEXT);
+    assertThat(read("f", saved, null)).isEqualTo(TEXT);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "windows-1252"})
   void aSmallFilesCharsetIsRecognised(String charset) throws IOException {
     String text = "1|Amélie (2001)\n2|Ocean’s Eleven\n";
-    assertThat(Contents.whole("f", new ByteArrayInputStream(text.getBytes(charset)), null))
-        .asString(UTF_8)
-        .isEqualTo(text);
+    assertThat(Contents.recognised(text.getBytes(charset))).asString(UTF_8).isEqualTo(text);
   }
 
   @Test
@@ -48,7 +44,7 @@ class ContentsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"f.gz, gz", "F.BZ2, bzip2"})
+  @CsvSource({"f.gz, gz", "F.BZ2, bzip2", "f.xz, xz"})
   void archivesAreReadThroughAndNeverInPart(String name, String format) throws IOException {
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     for (int member = 0; member < 2; member++) {
@@ -63,13 +59,13 @@ class ContentsTest {
       byte[] cut = Arrays.copyOf(saved, length);
       if (length != saved.length / 2) {
         assertThatThrownBy(() -> read(name, cut, null), "cut at %d", length)
-            .isInstanceOf(IOException.class);
+            .hasMessageContaining(name + " is damaged or cut short");
       }
     }
   }
 
   private static String read(String name, byte[] saved, Charset encoding) throws IOException {
-    return new String(
-        new Contents(name, new ByteArrayInputStream(saved), encoding).text.readAllBytes(), UTF_8);
+    Members members = new Members(name, new ByteArrayInputStream(saved), saved.length);
+    return new String(new Contents(members.next().bytes, encoding).text.readAllBytes(), UTF_8);
   }
 }

@@ -45,10 +45,10 @@ class EventFilesTest {
       delimiterString = " => ",
       textBlock =
           """
-          customer,sku\\n1,10\\n2,10 => line 1 may be a header or an event
+          buyer,ware\\n1,10\\n2,10 => line 1 may be a header or an event
           My export,2024\\n1,10\\n2,10 => line 1 may be a header or an event
           user 1\\t10\\nuser 2\\t10 => could be separated by tab or by space
-          customer,sku\\nann,tea => line 1 may be a header or an event
+          session,page\\nann,tea => line 1 may be a header or an event
           user,item\\nann,Thing, The => line 2: 'Thing, The' may be one item
           user,thing\\nann,tea => line 1 may be a header or an event
           1,10\\n2\\n3,10 => line 2: a rating needs 2 fields

@@ -56,7 +56,7 @@ class RatingFilesTest {
           1,10,3\\n,10,3 => line 2: the user is empty
           1,10,3\\n2,10 => line 2: a rating needs 3 fields separated by comma
           My ratings\\n1,10,3\\n2,10,3 => f, line 1:
-          uid,mid,stars\\n1,10,3 => line 1: the rating 'stars' is no number
+          uid,mid,stars\\n1,10,3 => give it: --columns user=uid,item=mid,rating=stars
           1,10,3\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           1|10|3\\n2|10|1,234 => may mark thousands or decimals

@@ -161,10 +161,12 @@ class HiveCliRunsTest {
     query("DROP DATABASE odd");
 
     List<String> arguments =
-        Clients.arguments(Clients.script("anagrams.hql"), List.of("input=" + words));
+        Clients.arguments(
+            Clients.script("anagrams.hql"),
+            List.of("input=" + Comb.sample("words.txt"), "solve=NERAC"));
+    // Hive escapes the marks in its own working folder, so that one is safe.
     arguments.addAll(List.of("--hiveconf", "hive.exec.scratchdir=" + odd));
-    assertThat(hive.run(arguments).err())
-        .contains("for wildcards; set hive.exec.scratchdir to another folder");
+    assertThat(hive.run(arguments).out()).contains("[\"CRANE\",\"NACRE\"]");
   }
 
   @Test

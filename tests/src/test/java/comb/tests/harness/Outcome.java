@@ -19,6 +19,11 @@ public record Outcome(int status, String out, String err) {
     return table.subList(1, table.size());
   }
 
+  public List<String> column(String name) {
+    int place = table().get(0).indexOf(name);
+    return rows().stream().map(row -> row.get(place)).toList();
+  }
+
   /** Asserts status 2, no result, and one line that holds every part. */
   public void assertFails(String... parts) {
     assertThat(status).as(err).isEqualTo(2);

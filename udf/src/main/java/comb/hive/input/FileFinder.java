@@ -3,6 +3,7 @@ package comb.hive.input;
 import comb.common.CodePoints;
 import comb.common.CombException;
 import comb.files.Contents;
+import comb.files.Members;
 import comb.script.Variables;
 import java.io.File;
 import java.io.FileNotFoundException;
@@ -45,6 +46,9 @@ public final class FileFinder {
   private final @Nullable Charset encoding;
   private final Map<String, InputFile> found = new LinkedHashMap<>();
   private final Set<String> folders = new HashSet<>();
+
+  /** What the path that is being added wants of an archive. */
+  private @Nullable String member;
 
   /**
    * Paths without a scheme are taken from {@code folder}, which has one. If local files were copied
@@ -89,8 +93,12 @@ public final class FileFinder {
   /** Adds what {@code written} stands for; it is an error if that is nothing. */
   public void add(String written) {
     try {
-      boolean exists = !written.isEmpty() && addIfPresent(written, locate(written));
-      if (!exists && !addMatches(written)) {
+      int cut = written.indexOf(Members.SEPARATOR);
+      if (!addPath(written, null)
+          && (cut < 0
+              || !addPath(
+                  written.substring(0, cut),
+                  written.substring(cut + Members.SEPARATOR.length())))) {
         throw new CombException(
             String.format(
                 "%s: no such file or folder (Hive looked for %s); check the path",
@@ -101,7 +109,13 @@ public final class FileFinder {
     }
   }
 
-  private boolean addIfPresent(String name, Path path) throws IOException {
+  private boolean addPath(String written, @Nullable String wantedMember) throws IOException {
+    member = wantedMember;
+    return (!written.isEmpty() && addIfPresent(written, locate(written), true))
+        || addMatches(written);
+  }
+
+  private boolean addIfPresent(String name, Path path, boolean isNamed) throws IOException {
     FileStatus status = status(path);
     File local = local(path);
     if (status == null
@@ -113,7 +127,7 @@ public final class FileFinder {
       throw new CombException(name + " is a pipe or a device; save the text to a file first");
     }
     if (status != null) {
-      collect(name, status);
+      collect(name, status, isNamed);
     }
     return status != null;
   }
@@ -131,7 +145,7 @@ public final class FileFinder {
   /** {@code prefix} is the text that matched the parts before {@code index}. */
   private boolean addMatches(String prefix, String[] parts, int index) throws IOException {
     if (index == parts.length) {
-      return !prefix.isEmpty() && addIfPresent(prefix, locate(prefix));
+      return !prefix.isEmpty() && addIfPresent(prefix, locate(prefix), false);
     }
     String parent = index == 0 ? prefix : prefix + "/";
     GlobFilter glob = new GlobFilter(parts[index]);
@@ -153,18 +167,20 @@ public final class FileFinder {
     return matched;
   }
 
-  private void collect(String name, FileStatus status) throws IOException {
+  private void collect(String name, FileStatus status, boolean isNamed) throws IOException {
     Path path = status.getPath();
     // Symbolic links may lead to a file twice, or back to a folder above them.
     File local = local(path);
     String identity = local == null ? path.toString() : local.getCanonicalPath();
     if (!status.isDirectory()) {
-      found.putIfAbsent(identity, new InputFile(name, path, status.getLen(), encoding));
+      found.putIfAbsent(
+          identity + "\0" + member,
+          new InputFile(name, path, status.getLen(), encoding, member, isNamed));
     } else if (folders.add(identity)) {
       for (FileStatus child : children(name, status, entry -> !SKIPPED.matcher(entry).matches())) {
         String childName = child.getPath().getName();
         if (child.isDirectory() || isOrdinary(child.getPath())) {
-          collect(name + (name.endsWith("/") ? "" : "/") + childName, child);
+          collect(name + (name.endsWith("/") ? "" : "/") + childName, child, false);
         }
       }
     }

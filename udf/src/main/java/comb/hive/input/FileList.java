@@ -3,7 +3,8 @@ package comb.hive.input;
 import comb.common.Bytes;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import comb.files.Contents;
+import comb.files.Compression;
+import comb.files.JsonLines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,7 +23,7 @@ import org.apache.hadoop.fs.Path;
 public final class FileList {
   private static final String KIND = "a list of files";
 
-  /** About how far gzip and bzip2 shrink ratings. */
+  /** About how far compression shrinks ratings. */
   private static final int COMPRESSION = 5;
 
   final List<InputFile> files;
@@ -60,27 +61,35 @@ public final class FileList {
 
   public long estimatedBytes() {
     return files.stream()
-        .mapToLong(file -> file.length * (Contents.isCompressed(file.name) ? COMPRESSION : 1))
+        .mapToLong(file -> file.length * (Compression.isSuggestedBy(file.name) ? COMPRESSION : 1))
         .sum();
   }
 
   /** From the length of the lines at the start of the largest file. */
-  public long estimatedLines(Configuration conf) {
+  public long estimatedLines(Wanted wanted, Configuration conf) {
     if (files.isEmpty()) {
       return 0;
     }
     InputFile largest = Collections.max(files, Comparator.comparingLong(file -> file.length));
+    long bytes = files.stream().mapToLong(file -> file.length).sum();
     byte[] head = new byte[ChunkReader.HEAD_BYTES];
-    try (InputStream in = largest.open(conf)) {
-      int length = IOUtils.read(largest.contents(in).text, head);
+    try (OpenFile open = new OpenFile(largest, wanted, conf, reason -> {})) {
+      OpenFile.Text text = open.next();
+      if (text == null || open.rows() > 0) {
+        return (long) (open.rows() * (double) bytes / Math.max(1, largest.length));
+      }
+      if (text.stream instanceof JsonLines) {
+        return estimatedLines(Wanted.TEXT, conf);
+      }
+      int length = IOUtils.read(text.stream, head);
       long lines = 1;
       for (int i = 0; i < length; i++) {
         lines +=
             head[i] == '\n' || (head[i] == '\r' && i + 1 < length && head[i + 1] != '\n') ? 1 : 0;
       }
-      return estimatedBytes() * lines / Math.max(1, length);
+      return bytes * (open.isPacked() ? COMPRESSION : 1) * lines / Math.max(1, length);
     } catch (IOException e) {
-      throw largest.failure(e);
+      throw InputFile.unreadable(largest.name, e);
     }
   }
 }

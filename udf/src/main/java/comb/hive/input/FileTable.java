@@ -66,6 +66,10 @@ public abstract class FileTable extends DefaultStorageHandler {
 
   protected abstract Decoder open(TableSettings settings, Workers workers);
 
+  protected Wanted wanted(TableSettings settings) {
+    return settings.get(TableSettings.MAIL) == null ? Wanted.TEXT : Wanted.TEXT_AND_MAIL;
+  }
+
   /** Whether a carriage return ends a line even without a line feed. */
   protected boolean returnsEndLines() {
     return false;

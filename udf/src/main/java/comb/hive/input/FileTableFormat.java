@@ -4,7 +4,6 @@ import comb.common.CombException;
 import comb.hive.input.ChunkSplit.Stretch;
 import comb.hive.input.FileTable.Reading;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,8 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
   @Override
   public InputSplit[] getSplits(JobConf conf, int wanted) throws IOException {
     TableSettings settings = settings(conf);
-    Reading reading = FileTable.of(settings.get(TableSettings.HANDLER)).reading;
+    FileTable kind = FileTable.of(settings.get(TableSettings.HANDLER));
+    Reading reading = kind.reading;
     boolean together = reading == Reading.TOGETHER || reading == Reading.WHOLE;
     long splitBytes = together ? Long.MAX_VALUE : Math.max(1, conf.getLong(SPLIT_BYTES, 128 << 20));
     Path table = FileInputFormat.getInputPaths(conf)[0];
@@ -33,7 +33,10 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     List<Stretch> pending = new ArrayList<>();
     long pendingBytes = 0;
     for (InputFile file : files(settings, conf)) {
-      boolean cut = reading == Reading.CUT && file.length > splitBytes && isVerbatim(file, conf);
+      boolean cut =
+          reading == Reading.CUT
+              && file.length > splitBytes
+              && isVerbatim(file, kind.wanted(settings), conf);
       long step = cut ? splitBytes : Math.max(1, file.length);
       for (long start = 0; start < Math.max(1, file.length); start += step) {
         if (pendingBytes >= splitBytes) {
@@ -81,11 +84,13 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     return finder.files();
   }
 
-  private static boolean isVerbatim(InputFile file, JobConf conf) {
-    try (InputStream in = file.open(conf)) {
-      return file.contents(in).isVerbatim;
-    } catch (IOException e) {
-      throw file.failure(e);
+  private static boolean isVerbatim(InputFile file, Wanted wanted, JobConf conf) {
+    try (OpenFile open = new OpenFile(file, wanted, conf, reason -> {})) {
+      OpenFile.Text text = open.next();
+      return text != null && text.verbatimFrom != null;
+    } catch (IOException | CombException e) {
+      // The task that reads it will say what is wrong.
+      return false;
     }
   }
 

@@ -1,13 +1,14 @@
 package comb.hive.input;
 
+import comb.common.Bytes;
 import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.files.Contents;
 import comb.files.MappedFile;
 import comb.files.WholeStream;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -25,13 +26,27 @@ public final class InputFile {
   final String name;
   final Path path;
   final long length;
-  private final @Nullable Charset encoding;
+  final @Nullable Charset encoding;
 
-  InputFile(String name, Path path, long length, @Nullable Charset encoding) {
+  /** The path of the member or folder that is wanted of an archive. */
+  final @Nullable String member;
+
+  /** Whether the user has named it outright, not its folder or a glob. */
+  final boolean isNamed;
+
+  InputFile(
+      String name,
+      Path path,
+      long length,
+      @Nullable Charset encoding,
+      @Nullable String member,
+      boolean isNamed) {
     this.name = name;
     this.path = path;
     this.length = length;
     this.encoding = encoding;
+    this.member = member;
+    this.isNamed = isNamed;
   }
 
   static InputFile read(Unpacker in) {
@@ -39,12 +54,23 @@ public final class InputFile {
     Path path = new Path(URI.create(in.string()));
     long length = in.unsigned();
     String encoding = in.string();
-    return new InputFile(name, path, length, encoding.isEmpty() ? null : Charset.forName(encoding));
+    String member = in.unsigned() == 0 ? null : in.string();
+    return new InputFile(
+        name,
+        path,
+        length,
+        encoding.isEmpty() ? null : Charset.forName(encoding),
+        member,
+        in.unsigned() > 0);
   }
 
   void write(Packer out) {
     out.string(name).string(path.toUri().toString()).unsigned(length);
-    out.string(encoding == null ? "" : encoding.name());
+    out.string(encoding == null ? "" : encoding.name()).unsigned(member == null ? 0 : 1);
+    if (member != null) {
+      out.string(member);
+    }
+    out.unsigned(isNamed ? 1 : 0);
   }
 
   /**
@@ -53,10 +79,6 @@ public final class InputFile {
   static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
     FileSystem system = path.getFileSystem(conf);
     return system instanceof LocalFileSystem ? ((LocalFileSystem) system).getRaw() : system;
-  }
-
-  InputStream open(Configuration conf) throws IOException {
-    return open(conf, 0);
   }
 
   InputStream open(Configuration conf, long offset) throws IOException {
@@ -83,26 +105,18 @@ public final class InputFile {
     }
   }
 
-  Contents contents(InputStream opened) throws IOException {
-    // An empty file is no archive, whatever its name.
-    return new Contents(length == 0 ? "" : name, opened, encoding);
-  }
-
-  /** All of a small file, as UTF-8. */
-  public byte[] readWhole(Configuration conf) {
-    try (InputStream in = open(conf)) {
-      return Contents.whole(length == 0 ? "" : name, in, encoding);
+  /** All of a small text file, as UTF-8 if it has a byte-order mark or a charset was given. */
+  public Bytes readWhole(Configuration conf) {
+    try (OpenFile open = new OpenFile(this, Wanted.TEXT, conf, reason -> {})) {
+      ByteArrayOutputStream whole = new ByteArrayOutputStream();
+      for (OpenFile.Text text = open.next(); text != null; text = open.next()) {
+        whole.write(Contents.readSmall(text.name, text.stream));
+        whole.write('\n');
+      }
+      return new Bytes(whole.toByteArray());
     } catch (IOException e) {
-      throw failure(e);
+      throw unreadable(name, e);
     }
-  }
-
-  CombException failure(IOException cause) {
-    if (Contents.isCompressed(name) && !(cause instanceof FileNotFoundException)) {
-      String reason = cause instanceof EOFException ? "it ends too soon" : cause.getMessage();
-      return new CombException(name + " is damaged or cut short (" + reason + "); fetch it again");
-    }
-    return unreadable(name, cause);
   }
 
   static CombException unreadable(String name, Exception cause) {

@@ -19,6 +19,7 @@ public final class TableSettings {
   public static final String EVENTS = "events";
   public static final String MAX_BAD_LINES = "max_bad_lines";
   public static final String SHARDS = "shards";
+  public static final String MAIL = "mail";
 
   /** Where a job has put its {@link FileList}. */
   public static final String LIST = "list";

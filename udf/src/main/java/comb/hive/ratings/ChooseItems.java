@@ -36,7 +36,10 @@ public final class ChooseItems extends TableFunction {
       @Override
       public void process(Object[] row) throws HiveException {
         Object[] values = {
-          item.in(row), TitleOf.titleOrId(item.in(row), title.orNull(row)), ratings.in(row), 0
+          item.in(row),
+          TitleOf.titleOrId(item.in(row), title.orNull(row), ratings.in(row) > 0),
+          ratings.in(row),
+          0
         };
         if (movies.isEmpty()) {
           emit(values);

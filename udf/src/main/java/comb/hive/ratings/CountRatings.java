@@ -13,13 +13,13 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "count_ratings",
     value =
-        "_FUNC_(block) - Rows of (item, ratings, total) that add up to each item's ratings in the"
-            + " blocks. ")
+        "_FUNC_(block) - Rows of (item, ratings, events, total) that add up to each item's ratings in the"
+            + " blocks. Events count as ratings, but have no part in the total.")
 public final class CountRatings extends TableFunction {
   private static final int MOST_HELD = 1 << 20;
 
   public CountRatings() {
-    super("item:string,ratings:bigint,total:decimal(28,6)");
+    super("item:string,ratings:bigint,events:bigint,total:decimal(28,6)");
   }
 
   @Override
@@ -39,7 +39,7 @@ public final class CountRatings extends TableFunction {
       @Override
       public void finish() throws HiveException {
         for (int item = 0; item < totals.items(); item++) {
-          emit(totals.id(item), totals.count(item), totals.sum(item));
+          emit(totals.id(item), totals.count(item), totals.events(item), totals.sum(item));
         }
         totals = new ItemTotals();
       }

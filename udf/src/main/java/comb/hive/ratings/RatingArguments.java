@@ -42,7 +42,13 @@ public final class RatingArguments {
   /** In millionths. Reading it throws {@link BadLine} if it is no rating. */
   static Parameter<Long> numberOrText(Arguments arguments) throws UDFArgumentException {
     return arguments.primitive(
-        "rating", "a number or a string", NUMBERS_AND_STRINGS, RatingArguments::millionths);
+        "rating",
+        "a number or a string",
+        NUMBERS_AND_STRINGS,
+        (value, type) -> {
+          long millionths = millionths(value, type);
+          return millionths == 0 ? RatingValue.unlessLost(0, getString(value, type)) : millionths;
+        });
   }
 
   /** As a {@link RatingTime}. */

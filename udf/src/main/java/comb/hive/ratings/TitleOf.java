@@ -21,10 +21,12 @@ public final class TitleOf extends ScalarFunction {
     super("string");
   }
 
-  static String titleOrId(String item, @Nullable String title) {
+  static String titleOrId(String item, @Nullable String title, boolean isRated) {
     Reports.count(Figure.ITEMS, 1);
     if (title == null) {
       Reports.count(Figure.UNTITLED, 1);
+    } else if (isRated) {
+      Reports.count(Figure.TITLED, 1);
     }
     return title == null ? item : title;
   }
@@ -33,6 +35,6 @@ public final class TitleOf extends ScalarFunction {
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<String> item = arguments.string("item");
     Parameter<String> title = arguments.string("title");
-    return row -> titleOrId(item.in(row), title.orNull(row));
+    return row -> titleOrId(item.in(row), title.orNull(row), true);
   }
 }

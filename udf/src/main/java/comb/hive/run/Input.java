@@ -4,6 +4,7 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.hive.input.FileList;
 import comb.hive.input.TableSettings;
+import comb.hive.input.Wanted;
 import comb.hive.support.Arguments;
 import comb.hive.support.Task;
 import comb.script.InputKind;
@@ -41,6 +42,9 @@ final class Input {
   /** For the statement that reads it. */
   final long reducers;
 
+  /** How a table is read, for the account. Tasks say it of files. */
+  @Nullable String reading;
+
   private final Session session;
   private final TableSettings settings = new TableSettings();
 
@@ -60,7 +64,7 @@ final class Input {
     } else if (kind == InputKind.RATINGS) {
       reducers =
           Tiling.shards(
-              files.estimatedLines(session.conf),
+              files.estimatedLines(Wanted.rows(columns(takesEvents)), session.conf),
               files.estimatedBytes(),
               Task.heapBytes(session.conf));
       settings.with(TableSettings.SHARDS, reducers);
@@ -98,15 +102,25 @@ final class Input {
       throw new CombException(
           "there is no table or view " + name + "; check the name, and where the job runs");
     }
-    Columns columns = new Columns(given("columns"), option("columns"), takesEvents, kind.roles());
+    Columns columns = columns(takesEvents);
+    Map<String, String> types = Tables.types(found.getAllCols());
+    reading =
+        (kind == InputKind.TITLES ? "titles " : "")
+            + RowQuery.reading(name, new ArrayList<>(types.keySet()), columns);
     // Hive gives the rows of a NULL partition the name of its folder.
     Map<String, String> nulls = Tables.types(found.getPartCols());
     nulls.values().removeIf(type -> !type.matches(Arguments.STRINGS));
     nulls.replaceAll((column, type) -> session.conf.get("hive.exec.default.partition.name"));
-    return SourceQuery.of(
-        kind,
-        name,
-        RowQuery.of(name, Tables.types(found.getAllCols()), nulls, columns, given("where")));
+    return SourceQuery.of(kind, name, RowQuery.of(name, types, nulls, columns, given("where")));
+  }
+
+  private Columns columns(boolean takesEvents) {
+    return new Columns(given("columns"), option("columns"), takesEvents, kind.roles());
+  }
+
+  /** Only the index looks for what a message's reader would see. */
+  void decodeMail() {
+    settings.with(TableSettings.MAIL, true);
   }
 
   private void refuseMixtures(boolean hasTable, boolean hasFiles) {

@@ -13,6 +13,7 @@ import comb.script.Variable;
 import comb.similarity.Tiling;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,16 @@ final class Run {
                     : session.given.last(variable.name),
             Settings::option);
     for (InputKind input : kind.inputs) {
-      inputs.add(new Input(input, session, bench, SimilarityOptions.onlyCounts(settings)));
+      inputs.add(
+          new Input(
+              input,
+              session,
+              bench,
+              kind == JobKind.POPULAR || SimilarityOptions.onlyCounts(settings)));
+    }
+    inputs.stream().map(input -> input.reading).filter(Objects::nonNull).forEach(account::note);
+    if (kind == JobKind.INDEX) {
+      inputs.get(0).decodeMail();
     }
     delivery = new Delivery(kind, session, bench, inputs);
     account.expect(Figure.LINES);
@@ -159,6 +169,15 @@ final class Run {
           "--table "
               + session.given.last("table")
               + " gave no rows; check the table, and any --where");
+    }
+    if (account.get(Figure.UNTITLED) > 0 && account.get(Figure.TITLED) == 0) {
+      throw new CombException(
+          "the catalogue has a title for none of the rated items; check that it belongs to"
+              + " these ratings, and that both have the item's id in the column that is read (--columns, --items-columns)");
+    }
+    if (account.get(Figure.SKIPPED) > 0 && account.get(Figure.LINES) == 0) {
+      throw new CombException(
+          "the input holds no text; " + Collections.min(Reports.notes(notes(), session.conf)));
     }
     if (!isOwnQuery || context.getQueryPlan().getFetchTask() == null) {
       return false;

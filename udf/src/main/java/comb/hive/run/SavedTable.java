@@ -64,10 +64,7 @@ final class SavedTable {
   /** Gives the table that would be replaced, if any, and refuses one that is not this job's. */
   @Nullable Table check() throws IOException, HiveException {
     Path home = home();
-    Wildcards.refuse(
-        location == null ? home : location.getParent(),
-        conf,
-        "save in a database that has another location");
+    Wildcards.refuse(location == null ? home : location.getParent(), conf);
     Table earlier = Tables.find(name);
     if (earlier != null) {
       String change = new SaveRecord(earlier).change(name, conf);

@@ -2,6 +2,7 @@ package comb.hive.run;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.common.Decoding;
 import comb.hive.input.FileFinder;
 import comb.hive.input.InputFile;
 import java.io.IOException;
@@ -56,9 +57,20 @@ final class UserFiles {
 
   private List<String> lines(String path, String name) {
     List<String> lines = new ArrayList<>();
-    for (InputFile file : find(Collections.singletonList(path), null)) {
-      lines.addAll(
-          Arrays.asList(new Bytes(file.readWhole(session.conf)).text().split("\r\n?|\n", -1)));
+    List<InputFile> asUtf8 = find(Collections.singletonList(path), null);
+    for (int i = 0; i < asUtf8.size(); i++) {
+      Bytes text = asUtf8.get(i).readWhole(session.conf);
+      if (!Decoding.isUtf8(text)) {
+        // A few words are too few to guess a charset from.
+        String encoding = session.given.last("encoding");
+        if (encoding == null) {
+          throw new CombException(
+              path
+                  + " is not UTF-8; save it as UTF-8, or name its charset, as in --encoding windows-1252");
+        }
+        text = find(Collections.singletonList(path), encoding).get(i).readWhole(session.conf);
+      }
+      lines.addAll(Arrays.asList(text.text().split("\r\n?|\n", -1)));
     }
     lines.removeIf(line -> line.trim().isEmpty());
     if (lines.isEmpty()) {

@@ -15,15 +15,13 @@ import org.apache.hadoop.fs.Path;
 final class Wildcards {
   private Wildcards() {}
 
-  /** {@code remedy} ends the message. */
-  static void refuse(Path folder, Configuration conf, String remedy) {
+  static void refuse(Path folder, Configuration conf) {
     if (StringUtils.containsAny(folder.toUri().getPath(), "[]{}*?\\")
         && !findsItself(folder, conf)) {
       throw new CombException(
           "Hive would lose the files in "
               + folder
-              + ", as it takes [ ] { } * ? and \\ for wildcards; "
-              + remedy);
+              + ", as it takes [ ] { } * ? and \\ for wildcards; save in a database that has another location");
     }
   }
 

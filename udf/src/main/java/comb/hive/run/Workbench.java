@@ -55,8 +55,7 @@ final class Workbench {
             + (given == null ? "" : given.toLowerCase(Locale.ROOT).replaceAll("\\W", "_") + "_")
             + random;
     scratch = new Path(SessionState.getHDFSSessionPath(session.conf), name);
-    Wildcards.refuse(
-        scratch.getParent(), session.conf, "set hive.exec.scratchdir to another folder");
+
     // The Glue catalog has none. Elsewhere they are best: not even a crash leaves them behind.
     boolean isGlue = session.conf.get("hive.metastore.client.factory.class", "").contains("Glue");
     areTemporary = session.flag("temporary_tables", !isGlue);

@@ -84,7 +84,7 @@ public final class Arguments {
 
   /** Any simple value, as text. */
   public Parameter<Bytes> id(String name) throws UDFArgumentException {
-    return primitive(name, "a string or a number", "[^<]*", Values::bytes);
+    return primitive(name, "a string or a number", "[^<]*", Values::id);
   }
 
   /** A struct of simple values: each as text, by its name. */

@@ -37,7 +37,12 @@ public final class Reports {
   }
 
   public static void note(String sentence) {
-    Configuration conf = MapredContext.get().getJobConf();
+    MapredContext task = MapredContext.get();
+    if (task == null || task.getJobConf().get(NOTES) == null) {
+      // A user's own query has no account.
+      return;
+    }
+    Configuration conf = task.getJobConf();
     byte[] text = sentence.replaceAll("\\p{Cntrl}", " ").getBytes(UTF_8);
     Path file = new Path(conf.get(NOTES), UUID.nameUUIDFromBytes(text).toString());
     Path draft = new Path(file.getParent(), "." + UUID.randomUUID());

@@ -14,6 +14,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 import org.apache.hadoop.io.BinaryComparable;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,19 @@ public final class Values {
     return new Bytes(
         (type.getTypeName().startsWith("char") ? text.replaceFirst(" +$", "") : text)
             .getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** As {@link #bytes}, but the number 7.0 is the id 7. */
+  static Bytes id(Object value, PrimitiveObjectInspector type) {
+    PrimitiveObjectInspector.PrimitiveCategory kind = type.getPrimitiveCategory();
+    if (kind == PrimitiveObjectInspector.PrimitiveCategory.DOUBLE
+        || kind == PrimitiveObjectInspector.PrimitiveCategory.FLOAT) {
+      double number = PrimitiveObjectInspectorUtils.getDouble(value, type);
+      if (number == (double) (long) number) {
+        return new Bytes(Long.toString((long) number).getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    return bytes(value, type);
   }
 
   static Map<String, @Nullable String> fields(Object value, StructObjectInspector type) {

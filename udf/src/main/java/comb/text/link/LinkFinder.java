@@ -26,8 +26,26 @@ public final class LinkFinder {
       while (end < to && !DELIMITERS[text[end] & 0xFF]) {
         end++;
       }
-      new StretchScanner(links).scan(new PlainTextReader(text, start, end));
+      byte before = start == from ? (byte) '\n' : text[start - 1];
+      byte after = end == to || text[end] == '\r' ? (byte) '\n' : text[end];
+      new StretchScanner(links).scan(new PlainTextReader(text, start, end), enclose(before, after));
       position = nextSign(text, end, to);
+    }
+  }
+
+  /**
+   * Whether quotes, angle brackets or the ends of a field set a stretch apart from any sentence.
+   */
+  private static boolean enclose(byte before, byte after) {
+    switch (before) {
+      case '"':
+        return after == '"';
+      case '<':
+        return after == '>';
+      case '\t':
+        return after == '\t' || after == '\n';
+      default:
+        return before == '\n' && after == '\t';
     }
   }
 

@@ -21,14 +21,16 @@ final class StretchScanner {
   }
 
   /** Slides a window over the stretch. All but the longest stretches fit in the first. */
-  void scan(PlainTextReader reader) {
-    StringBuilder window = new StringBuilder();
+  void scan(PlainTextReader reader, boolean isEnclosed) {
+    // Whatever enclosed it shows as angle brackets.
+    StringBuilder window = new StringBuilder(isEnclosed ? "<" : "");
     while (true) {
       while (reader.hasMore() && window.length() < 2 * LOOKAHEAD) {
         reader.read(window);
       }
       if (!reader.hasMore()) {
-        scanUpTo(window.toString(), window.length());
+        scanUpTo(isEnclosed ? window + ">" : window.toString(), window.length());
+
         return;
       }
       scanUpTo(window.toString(), window.length() - LOOKAHEAD);

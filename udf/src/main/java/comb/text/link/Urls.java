@@ -22,6 +22,7 @@ final class Urls {
   static final int LONGEST_READ = LONGEST + 1024;
 
   private static final String WWW = "www.";
+  private static final int LONGEST_PUNCTUATION = 16;
   private static final int LONGEST_USER_INFO = 4096;
   private static final Pattern IPV6 =
       Pattern.compile("\\[[\\p{XDigit}:.]{2,45}(?:%[\\w.-]{1,32})?]");
@@ -129,9 +130,30 @@ final class Urls {
                 + " is beyond the limit of 1,048,576 characters; shorten it, or leave its file out");
       }
       int bracket = firstUnclosedBracket(text, path, reach);
-      end = bracket == reach ? reach : UrlTail.end(text, start, path, bracket);
+      end =
+          bracket == reach
+              ? withOwnPunctuation(text, start, reach)
+              : UrlTail.end(text, start, path, bracket);
     }
     return new Match(Link.url(StrayBytes.show(head + text.substring(hostEnd, end))), reach);
+  }
+
+  /**
+   * Punctuation at the end is the sentence's, unless a slash follows it or the link is enclosed.
+   */
+  private static int withOwnPunctuation(String text, int start, int end) {
+    int after = end;
+    while (after - end < LONGEST_PUNCTUATION && isOneOf(at(text, after), ".!?/")) {
+      after++;
+    }
+    String around = "" + at(text, start - 1) + at(text, after);
+    boolean isEnclosed =
+        around.equals("<>")
+            || around.equals("''")
+            || (around.equals("()") && at(text, start - 2) == ']');
+    return isEnclosed || (at(text, after - 1) == '/' && !isAsciiLetterOrDigit(at(text, after)))
+        ? after
+        : end;
   }
 
   /** A bracket that closes only after a space opens a remark, or the label of an AsciiDoc link. */

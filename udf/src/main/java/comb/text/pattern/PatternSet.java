@@ -44,6 +44,11 @@ public final class PatternSet {
     return new PatternSet(new SearchPlan(patterns, ignoreCase, wholeWords, regex));
   }
 
+  /** Whether a regex treats some non-ASCII characters otherwise than others. */
+  public boolean tellsWideCharactersApart() {
+    return plan.tellsWideCharactersApart();
+  }
+
   /**
    * Reports each pattern that each line of {@code text[from, to)} holds, once. Lines come in order,
    * and a line's patterns in no set order. The last line needs no line end.

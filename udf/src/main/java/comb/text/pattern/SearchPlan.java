@@ -2,11 +2,15 @@ package comb.text.pattern;
 
 import comb.text.regex.Keys;
 import comb.text.regex.Regex;
+import comb.text.unicode.Utf8;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +52,7 @@ final class SearchPlan {
     long regexSize = 0;
     for (int pattern = 0; pattern < patterns.size(); pattern++) {
       String source = patterns.get(pattern);
-      List<String> ownKeys = Collections.singletonList(source);
+      List<String> ownKeys = regex ? Collections.emptyList() : forms(source);
       provedByKey[pattern] = true;
       // No key can be empty, and the empty regex means the same as the empty literal.
       if (regex || source.isEmpty()) {
@@ -82,6 +86,24 @@ final class SearchPlan {
     keysProveAll = IntStream.range(0, provedByKey.length).allMatch(each -> provedByKey[each]);
   }
 
+  /** A literal as it was typed, composed and decomposed. */
+  private static List<String> forms(String literal) {
+    if (literal.chars().allMatch(each -> each < Utf8.ASCII_LIMIT)) {
+      return Collections.singletonList(literal);
+    }
+    return Stream.of(
+            literal,
+            Normalizer.normalize(literal, Normalizer.Form.NFC),
+            Normalizer.normalize(literal, Normalizer.Form.NFD))
+        .distinct()
+        .collect(Collectors.toList());
+  }
+
+  boolean tellsWideCharactersApart() {
+    return Arrays.stream(regexes)
+        .anyMatch(regex -> regex != null && regex.tellsWideCharactersApart());
+  }
+
   int patterns() {
     return patterns.size();
   }
@@ -95,7 +117,7 @@ final class SearchPlan {
   int[] spans(int pattern, byte[] text, int start, int end) {
     Regex regex = regexes[pattern];
     return regex == null
-        ? LiteralSpans.find(patterns.get(pattern), spelling, text, start, end)
+        ? LiteralSpans.find(forms(patterns.get(pattern)), spelling, text, start, end)
         : regex.spans(text, start, end);
   }
 }

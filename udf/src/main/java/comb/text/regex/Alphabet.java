@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
  * group is a symbol, and symbols are numbered in the order of their first characters.
  */
 final class Alphabet {
+  final boolean hasWordEdges;
+
   /** Where each stretch of characters starts that no set cuts in two. */
   private final int[] stretchStarts;
 
@@ -26,6 +28,10 @@ final class Alphabet {
     // What the assertions look at.
     sets.add(CodePointSet.of('\n'));
     sets.add(NamedClasses.ASCII_WORD);
+    hasWordEdges = expression.has(Expression::isWordEdge);
+    if (hasWordEdges) {
+      sets.add(Regex.NonWord.SET);
+    }
     collect(expression, sets);
     BitSet starts = new BitSet();
     starts.set(0);

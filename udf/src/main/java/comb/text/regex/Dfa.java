@@ -43,7 +43,7 @@ final class Dfa {
       Subset subset = subsets.get(row);
       Map<Side, int[]> reaches = new EnumMap<>(Side.class);
       for (int symbol = 0; symbol < alphabet.size(); symbol++) {
-        Side taken = Side.of(alphabet.firstCharacter(symbol));
+        Side taken = Side.of(alphabet.firstCharacter(symbol), alphabet.hasWordEdges);
         int[] reached =
             reaches.computeIfAbsent(taken, after -> nfa.reach(subset.steps, subset.before, after));
         Subset target = new Subset(nfa.take(reached, symbol), taken);

@@ -3,10 +3,11 @@ package comb.text.regex;
 import comb.text.unicode.CodePointSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A parsed regex. Flags are already applied: an ignored case is a wider set of characters. */
 final class Expression {
-  /** What an expression does with its parts. The last four test a place and take no character. */
+  /** What an expression does with its parts. The last six test a place and take no character. */
   enum Kind {
     CHARACTER,
     SEQUENCE,
@@ -15,7 +16,9 @@ final class Expression {
     LINE_START,
     LINE_END,
     WORD_BOUNDARY,
-    NO_WORD_BOUNDARY
+    NO_WORD_BOUNDARY,
+    WORD_START,
+    WORD_END
   }
 
   static final int UNBOUNDED = -1;
@@ -81,6 +84,14 @@ final class Expression {
     return parts.size() == 1
         ? parts.get(0)
         : new Expression(kind, parts, CodePointSet.ALL, 1, 1, false);
+  }
+
+  boolean has(Predicate<Expression> test) {
+    return test.test(this) || parts.stream().anyMatch(part -> part.has(test));
+  }
+
+  boolean isWordEdge() {
+    return kind == Kind.WORD_START || kind == Kind.WORD_END;
   }
 
   Expression repeated(int least, int most, boolean lazily) {

@@ -2,6 +2,7 @@ package comb.text.regex;
 
 import comb.text.regex.Expression.Kind;
 import comb.text.unicode.CodePointSet;
+import comb.text.unicode.WordCharacters;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,13 +17,22 @@ final class Nfa {
   enum Side {
     LINE_FEED,
     WORD,
+    /** A word's edges know non-ASCII letters, but RE2's boundaries do not. */
+    WIDE_WORD,
     OTHER;
 
-    static Side of(int codePoint) {
+    boolean isInWord() {
+      return this == WORD || this == WIDE_WORD;
+    }
+
+    static Side of(int codePoint, boolean forEdges) {
       if (codePoint == '\n') {
         return LINE_FEED;
       }
-      return NamedClasses.ASCII_WORD.contains(codePoint) ? WORD : OTHER;
+      if (NamedClasses.ASCII_WORD.contains(codePoint)) {
+        return WORD;
+      }
+      return forEdges && WordCharacters.contains(codePoint) ? WIDE_WORD : OTHER;
     }
   }
 
@@ -129,6 +139,10 @@ final class Nfa {
         return (before == Side.WORD) != (after == Side.WORD);
       case NO_WORD_BOUNDARY:
         return (before == Side.WORD) == (after == Side.WORD);
+      case WORD_START:
+        return !before.isInWord() && after.isInWord();
+      case WORD_END:
+        return before.isInWord() && !after.isInWord();
       default:
         return kind == Kind.CHOICE;
     }

@@ -56,6 +56,9 @@ final class Re2Syntax {
       case LINE_END:
         out.append('$');
         break;
+      // RE2 has no edges. This is near enough for showing where a match is.
+      case WORD_START:
+      case WORD_END:
       case WORD_BOUNDARY:
         out.append("\\b");
         break;

@@ -1,6 +1,8 @@
 package comb.text.regex;
 
+import comb.common.CombException;
 import comb.text.unicode.CodePointSet;
+import comb.text.unicode.Utf8;
 import comb.text.unicode.WordCharacters;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * later or shorter match when the first fails. Nothing inside the frame matches a line feed.
  */
 public final class Regex {
+  private static final int KELVIN_SIGN = 0x212A;
+  private static final int LONG_S = 0x17F;
+
   /** Its characters, with its repeats written out. */
   public final long size;
 
@@ -38,6 +43,18 @@ public final class Regex {
   /** Strings of up to {@code spareBytes} in all, of which every match holds one. */
   public Keys keys(int spareBytes) {
     return RequiredKeys.of(expression, ignoreCase, spareBytes);
+  }
+
+  /** Then it could go wrong on bytes that are not UTF-8. */
+  public boolean tellsWideCharactersApart() {
+    return expression.has(part -> part.isWordEdge() || hasSomeWideCharacters(part.set));
+  }
+
+  /** Ignoring case gives k and s one non-ASCII form each, which is no reason. */
+  private static boolean hasSomeWideCharacters(CodePointSet set) {
+    CodePointSet members = set.contains(Utf8.STRAY) ? set.complement() : set;
+    members = members.without(KELVIN_SIGN).without(LONG_S);
+    return members.ranges() > 0 && members.end(members.ranges() - 1) > Utf8.ASCII_LIMIT;
   }
 
   public boolean isIn(byte[] text, int start, int end) {
@@ -66,12 +83,16 @@ public final class Regex {
     Engines(Expression framed, int spareCells) {
       Alphabet alphabet = new Alphabet(framed);
       dfa = Dfa.tryToBuild(framed, alphabet, spareCells);
+      if (dfa == null && alphabet.hasWordEdges) {
+        throw new CombException(
+            "a regex with \\< or \\> is too intricate; write \\b in their place, or give -w");
+      }
       re2 = new Re2Search(framed, alphabet);
     }
   }
 
   /** A class of its own, so that only whole-word searches pay for the set. */
-  private static final class NonWord {
+  static final class NonWord {
     static final CodePointSet SET = CodePointSet.where(WordCharacters::contains).complement();
   }
 }

@@ -106,6 +106,10 @@ final class RegexParser {
       parts.add(Expression.assertion(Kind.WORD_BOUNDARY));
     } else if (source.takes("\\B")) {
       parts.add(Expression.assertion(Kind.NO_WORD_BOUNDARY));
+    } else if (source.takes("\\<")) {
+      parts.add(Expression.assertion(Kind.WORD_START));
+    } else if (source.takes("\\>")) {
+      parts.add(Expression.assertion(Kind.WORD_END));
     } else if (source.takes("\\Q")) {
       while (source.hasMore() && !source.takes("\\E")) {
         CodePointSet quoted = CodePointSet.of(source.takeCodePoint());

@@ -4,8 +4,18 @@ package comb.text.unicode;
 public final class WordCharacters {
   private WordCharacters() {}
 
-  /** As in the GNU C library, letters include the vowel signs of scripts such as Devanagari. */
+  /** A combining mark belongs to its word. */
   public static boolean contains(int codePoint) {
-    return codePoint == '_' || Character.isAlphabetic(codePoint) || Character.isDigit(codePoint);
+    return codePoint == '_'
+        || Character.isAlphabetic(codePoint)
+        || Character.isDigit(codePoint)
+        || isAccent(codePoint);
+  }
+
+  /** A variation selector is a mark too, but mostly follows an emoji. */
+  private static boolean isAccent(int codePoint) {
+    int type = Character.getType(codePoint);
+    return (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK)
+        && (codePoint < 0xFE00 || codePoint > 0xFE0F);
   }
 }

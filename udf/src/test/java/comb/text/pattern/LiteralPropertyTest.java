@@ -3,6 +3,7 @@ package comb.text.pattern;
 import static comb.text.pattern.Reference.randomText;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -100,12 +101,15 @@ class LiteralPropertyTest {
 
   @Test
   void literalsAndRegexesIgnoreCaseAlikeForEveryCasedCharacter() {
-    List<String> cased =
+    List<String> all =
         IntStream.rangeClosed(0, Character.MAX_CODE_POINT)
             .filter(c -> Character.toLowerCase(c) != c || Character.toUpperCase(c) != c)
             .mapToObj(Character::toString)
             .toList();
-    byte[] text = Reference.bytes(String.join("\n", cased));
+    byte[] text = Reference.bytes(String.join("\n", all));
+    // A literal also matches its composed form, which for a few characters is another one.
+    List<String> cased =
+        all.stream().filter(c -> Normalizer.isNormalized(c, Normalizer.Form.NFC)).toList();
     long[] literal = new long[cased.size()];
     long[] regex = new long[cased.size()];
     PatternSet.compile(cased, true, false, false).count(text, 0, text.length, literal);

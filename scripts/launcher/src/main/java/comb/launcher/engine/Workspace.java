@@ -42,6 +42,7 @@ public final class Workspace {
           claim.close();
         });
     System.setProperty("comb.workspace", folder.toString());
+    System.setProperty("comb.scratch", plainName().resolve("scratch").toString());
     System.setProperty("java.io.tmpdir", folder.toString());
     System.setProperty("derby.system.home", folder.toString());
     System.setProperty("derby.stream.error.file", folder.resolve("derby.log").toString());
@@ -52,6 +53,18 @@ public final class Workspace {
     System.setOut(noise);
     System.setErr(noise);
     sweep(temporary);
+  }
+
+  /** Hive escapes a space or the like in its scratch folder's path, and so would work elsewhere. */
+  private Path plainName() throws IOException {
+    if (folder.toUri().getRawPath().equals(folder.toUri().getPath())) {
+      return folder;
+    }
+    Path link =
+        Files.createSymbolicLink(
+            Path.of("/tmp", folder.getFileName() + ".link"), folder.toAbsolutePath());
+    Cleanup.of(() -> Files.delete(link));
+    return link;
   }
 
   /** The process's one workspace: Hive's settings and caches are global too. */

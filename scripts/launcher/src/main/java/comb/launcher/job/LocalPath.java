@@ -1,5 +1,6 @@
 package comb.launcher.job;
 
+import comb.files.Members;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -11,6 +12,12 @@ public record LocalPath(String fixed, String glob) {
 
   public static LocalPath of(String written) {
     String text = written.replaceFirst("^file:(//[^/]*)?", "");
+    if (!Files.exists(Path.of(text))
+        && text.contains(Members.SEPARATOR)
+        && !Files.isDirectory(Path.of(text.substring(0, text.indexOf(Members.SEPARATOR) + 1)))) {
+      // What follows is inside an archive.
+      text = text.substring(0, text.indexOf(Members.SEPARATOR));
+    }
     Matcher wildcard = WILDCARD.matcher(text);
     boolean isGlob = !Files.exists(Path.of(text)) && wildcard.find();
     int cut = isGlob ? text.lastIndexOf('/', wildcard.start()) + 1 : text.length();

@@ -1,0 +1,31 @@
+package comb.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A stream that is made piece by piece, as it is read. */
+public abstract class Pieces extends InputStream {
+  private @Nullable InputStream piece = new ByteArrayInputStream(new byte[0]);
+
+  /** Null after the last. */
+  protected abstract @Nullable InputStream nextPiece() throws IOException;
+
+  @Override
+  public final int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public final int read(byte[] target, int offset, int length) throws IOException {
+    for (; piece != null; piece = nextPiece()) {
+      int count = length == 0 ? 0 : piece.read(target, offset, length);
+      if (count >= 0) {
+        return count;
+      }
+    }
+    return -1;
+  }
+}

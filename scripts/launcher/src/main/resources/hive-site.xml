@@ -21,8 +21,7 @@
   <property><name>hive.vectorized.execution.ptf.enabled</name><value>false</value></property>
   <!-- NOT EXISTS loses rows, if the subquery has a NULL key or the condition a constant. -->
   <property><name>hive.auto.convert.anti.join</name><value>false</value></property>
-  <!-- A column that the WHERE holds constant is not NULL in the totals of a ROLLUP. Both planners do it. -->
-  <property><name>hive.cbo.rule.exclusion.regex</name><value>ReduceExpressionsRule.Project.</value></property>
+  <!-- A column that the WHERE holds constant is not NULL in the totals of a ROLLUP. See also WrongPlans. -->
   <property><name>hive.optimize.constant.propagation</name><value>false</value></property>
   <!-- Hive drops a WHERE that uses columns from both sides of a LATERAL VIEW. -->
   <property><name>hive.ppd.remove.duplicatefilters</name><value>false</value></property>

@@ -221,7 +221,11 @@ class InputFilesTest {
             new Outcome(
                 0,
                 "rank\ttitle\tratings\tmean\titem\n1\tx\t3\t3.0\tx\n2\té\t1\t1.0\té\n",
-                "comb: lines read: 78; bad lines let pass: 2; repeats dropped: 68\n"));
+"""
+comb: read as user=user, item=item, rating=rating
+comb: read by position as user=1, item=2, rating=3
+comb: lines read: 78; bad lines let pass: 2; repeats dropped: 68
+"""));
   }
 
   @Test
@@ -252,7 +256,7 @@ class InputFilesTest {
     Comb.run("similar", folder.resolve("empty")).assertFails("the ratings input is empty");
     Comb.run("jumble", folder.resolve("empty")).assertFails("the word list holds no words");
     Comb.run("similar", Comb.sample("movies.csv"), "--items", Comb.sample("ratings.csv"))
-        .assertFails("movies.csv, line 1", "check that it is not the catalogue");
+        .assertFails("movies.csv has the columns", "check that it is not the catalogue");
     Comb.run("popular", Comb.sample("ratings.csv"), "--items", Comb.sample("ratings.csv"))
         .assertFails("check that --items is the catalogue");
   }

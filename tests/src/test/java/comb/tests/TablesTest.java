@@ -52,6 +52,7 @@ class TablesTest {
       CREATE VIEW latest AS SELECT id, name FROM names QUALIFY row_number() OVER (PARTITION BY id ORDER BY name DESC) = 1;
       CREATE VIEW grouped AS SELECT user_id, movie_id, max(rating) AS rating FROM plain
         GROUP BY user_id, movie_id GROUPING SETS ((user_id, movie_id));
+      CREATE VIEW graded AS SELECT user_id, movie_id, rating AS grade FROM plain;
       CREATE VIEW nested AS SELECT 1 AS `user`, array(1) AS item;
       CREATE TABLE empty (text STRING)""";
 
@@ -324,7 +325,8 @@ class TablesTest {
     assertThat(none.out()).isEqualTo("pattern\tcount\nowl\t0\n");
     assertThat(none.status()).isOne();
     assertThat(served("grep", "-c", "-e", "owl", "--table", "posts", "--where", "1 = 0"))
-        .isEqualTo(none);
+        .isEqualTo(
+            new Outcome(1, none.out(), "comb: read as file=id, text=body\ncomb: lines read: 0\n"));
   }
 
   @ParameterizedTest
@@ -335,7 +337,8 @@ class TablesTest {
           """
           similar --table nothing                     | there is no table or view default.nothing
           similar --table a;b                         | 'a;b' is no table name
-          similar --table shop.stars                  | it has customer, sku, stars, when, part: name one with --columns user=NAME
+          similar --table posts                       | it has id, first, body: name one with --columns user=NAME
+          recommend --table graded                    | the column 'grade' could be the rating
           similar --table events                      | for events give a --measure that counts
           similar --table plain --where rating>5      | plain gave no rows
           similar --table plain --where stars>5       | Invalid table alias or column reference 'stars'

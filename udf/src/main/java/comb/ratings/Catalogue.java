@@ -57,7 +57,8 @@ public final class Catalogue {
                   from,
                   Ids.end(line.bytes, from, line.ends[layout.item], Role.LISTED_ITEM));
           String title = line.text(layout.title);
-          if (add(item, title)) {
+          boolean isNull = layout.delimiter == Delimiter.CONTROL_A && title.equals("\\N");
+          if (!isNull && add(item, title)) {
             added.put(item, title);
           }
         }
@@ -83,7 +84,7 @@ public final class Catalogue {
 
   /** Whether the item has only now got a title. Throws {@link BadLine} if it had another. */
   private boolean add(String item, String title) {
-    if (title.isEmpty() || title.equals("\\N")) {
+    if (title.isEmpty()) {
       return false;
     }
     String earlier = titles.putIfAbsent(item, title);

@@ -218,6 +218,11 @@ final class RandomQueries {
         table(),
         "(" + columns + table() + " i WHERE " + condition("i") + ")",
         "(" + columns + table() + " UNION ALL " + columns + table() + ")",
+        "(SELECT id, k, v, CAST(NULL AS STRING) AS s, x, m, t, d FROM "
+            + table()
+            + " UNION ALL SELECT id, k, 0 AS v, s, x, m, t, d FROM "
+            + table()
+            + ")",
         "(SELECT id, k, 1 AS v, s, x, m, t, 'x' AS d FROM " + table() + ")");
   }
 

@@ -54,7 +54,6 @@ class SecondEngineTest {
           hive.vectorized.execution.ptf.enabled=true | SELECT id, sum(v) OVER (PARTITION BY k ORDER BY x NULLS LAST), count(*) OVER (PARTITION BY d) FROM parquet_flat
           hive.auto.convert.anti.join=true | SELECT id FROM orc_parted a WHERE NOT EXISTS (SELECT 1 FROM orc_parted b WHERE b.v BETWEEN 1 AND 3 AND a.s = b.s)
           hive.auto.convert.anti.join=true | SELECT id FROM orc_flat a WHERE NOT EXISTS (SELECT 1 FROM (SELECT k, 'x' AS d FROM parquet_parted) b WHERE a.k = b.k AND a.d = b.d)
-          hive.cbo.rule.exclusion.regex= | SELECT k, s, count(*) FROM orc_flat WHERE s = 'a' GROUP BY ROLLUP (k, s)
           hive.optimize.constant.propagation=true; SET hive.cbo.enable=false | SELECT k, s, count(*) FROM orc_flat WHERE s = 'a' GROUP BY ROLLUP (k, s)
           """)
   void aQueryThatHiveGetsWrongAsItComesIsRight(String asItComes, String query) throws Exception {
@@ -66,6 +65,23 @@ class SecondEngineTest {
                 .sorted()
                 .toList())
         .isNotEqualTo(engines.askDuckDb(query).stream().sorted().toList());
+  }
+
+  @Test
+  void aConstantInOneBranchOfAUnionStaysThere() throws Exception {
+    String query =
+        "SELECT k, max(s), sum(v) FROM (SELECT k, CAST(NULL AS STRING) AS s, v FROM orc_flat"
+            + " UNION ALL SELECT k, s, 0 AS v FROM orc_flat) both_kinds GROUP BY k";
+    assertSameRows(engines.askHive(query), query);
+  }
+
+  @Test
+  void aViewOfFilteredTotalsIsRefusedWithAdviceThatWorks() throws Exception {
+    String query = "SELECT s, count(*) AS n FROM orc_flat WHERE s = 'a' GROUP BY ROLLUP (s)";
+    engines
+        .askHive("CREATE VIEW totals AS " + query + "; SELECT * FROM totals")
+        .assertFails("--hiveconf hive.cbo.enable=false");
+    assertSameRows(engines.askHive("SET hive.cbo.enable=false; SELECT * FROM totals"), query);
   }
 
   @Test

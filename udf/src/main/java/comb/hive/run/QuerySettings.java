@@ -56,7 +56,6 @@ final class QuerySettings {
     // These can give a view wrong rows. The launcher's hive-site.xml says how.
     "hive.optimize.countdistinct=false",
     "hive.auto.convert.anti.join=false",
-    "hive.cbo.rule.exclusion.regex=ReduceExpressionsRule.Project.",
     "hive.optimize.constant.propagation=false",
     "hive.ppd.remove.duplicatefilters=false"
   };

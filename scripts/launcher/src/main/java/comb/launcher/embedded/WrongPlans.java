@@ -2,20 +2,32 @@ package comb.launcher.embedded;
 
 import comb.launcher.Failure;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
 import org.apache.hadoop.hive.ql.plan.BaseWork;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.GroupByDesc;
 
-/** Refuses a query that Hive would answer wrongly under any settings. */
+/**
+ * Keeps Hive from answering ROLLUP, CUBE and GROUPING SETS wrongly. Its cost-based planner forgets
+ * that a column which the WHERE holds constant is NULL in the totals. The rule that does this
+ * cannot be left out alone: without it, a UNION with a NULL column goes wrong.
+ */
 public final class WrongPlans implements QueryLifeTimeHook {
+  private static final String COST_BASED = "hive.cbo.enable";
+  private static final Pattern TOTALS = Pattern.compile("(?i)\\b(ROLLUP|CUBE|GROUPING\\s+SETS)\\b");
+  private static final Pattern FILTER = Pattern.compile("(?i)\\bWHERE\\b");
+
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
+    checkViews(query);
     for (TezTask task :
         Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks())) {
       for (BaseWork work : task.getWork().getAllWork()) {
@@ -46,7 +58,31 @@ public final class WrongPlans implements QueryLifeTimeHook {
   public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {}
 
   @Override
-  public void beforeCompile(QueryLifeTimeHookContext query) {}
+  public void beforeCompile(QueryLifeTimeHookContext query) {
+    if (TOTALS.matcher(query.getCommand()).find()) {
+      // These settings are the statement's own copy.
+      query.getHiveConf().setBoolean(COST_BASED, false);
+    }
+  }
+
+  /** What a view holds is known only once the planner has been chosen. */
+  private static void checkViews(QueryLifeTimeHookContext query) {
+    String views =
+        query.getHookContext().getInputs().stream()
+            .map(ReadEntity::getTable)
+            .filter(table -> table != null && table.isView())
+            .map(table -> table.getViewExpandedText())
+            .collect(Collectors.joining("\n"));
+    if (query.getHiveConf().getBoolean(COST_BASED, true)
+        && TOTALS.matcher(views).find()
+        && FILTER.matcher(views).find()) {
+      throw new Failure(
+          "[comb] Hive's cost-based planner can mislabel the totals of a view that has a WHERE and a"
+              + " ROLLUP, CUBE or GROUPING SETS; give --hiveconf "
+              + COST_BASED
+              + "=false\n");
+    }
+  }
 
   @Override
   public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}

@@ -31,7 +31,7 @@ class ManualTest {
   /** Two first runs at once: one prepares the fast start while the other waits. */
   @BeforeAll
   static void unpack() throws Exception {
-    comb = new CombProcess(folder.resolve("a space [1] {a,b} *?"));
+    comb = new CombProcess(folder.resolve("a space [1] {a} *?"));
     assertThat(
             comb.shell(
                     "tar -xzf '"
@@ -77,6 +77,12 @@ class ManualTest {
       assertThat(outcome.status()).as(outcome.err()).isZero();
       assertThat(outcome.out().lines()).as(block).hasSizeGreaterThan(1);
     }
+  }
+
+  @Test
+  void aFolderWithACommaIsRefused() throws Exception {
+    comb.shell("COMB_JAVA_OPTIONS=-Dcomb.jar=a,b/comb-udf.jar scripts/comb index data/texts")
+        .assertFails("without a comma");
   }
 
   @Test

@@ -265,7 +265,6 @@ class TablesTest {
     List<String> asHiveComes =
         List.of(
             "--hiveconf=hive.optimize.countdistinct=true",
-            "--hiveconf=hive.cbo.rule.exclusion.regex=",
             "--hiveconf=hive.optimize.constant.propagation=true");
     Outcome outcome = served("popular", "--table", "spread", "--max-bad-lines", 1, asHiveComes);
     assertThat(outcome.rows()).containsExactly(List.of("1", "7", "1", "63.0", "7"));

@@ -11,6 +11,11 @@ public final class Home {
   }
 
   public static Path udfJar() {
-    return Path.of(System.getProperty("comb.jar")).toAbsolutePath().normalize();
+    Path jar = Path.of(System.getProperty("comb.jar")).toAbsolutePath().normalize();
+    if (jar.toString().contains(",")) {
+      throw new Failure(
+          "Hive cannot load " + jar + "; move Comb to a folder without a comma in its path");
+    }
+    return jar;
   }
 }

@@ -12,6 +12,7 @@ import comb.script.RowQuery;
 import comb.script.Settings;
 import comb.script.SourceQuery;
 import comb.script.TableName;
+import comb.script.Totals;
 import comb.script.Variable;
 import comb.similarity.Tiling;
 import java.io.IOException;
@@ -44,6 +45,9 @@ final class Input {
 
   /** How a table is read, for the account. Tasks say it of files. */
   @Nullable String reading;
+
+  /** See {@link Totals}. */
+  boolean hasFilteredTotals;
 
   private final Session session;
   private final TableSettings settings = new TableSettings();
@@ -102,6 +106,7 @@ final class Input {
       throw new CombException(
           "there is no table or view " + name + "; check the name, and where the job runs");
     }
+    hasFilteredTotals = found.isView() && Totals.areFilteredIn(found.getViewExpandedText());
     Columns columns = columns(takesEvents);
     Map<String, String> types = Tables.types(found.getAllCols());
     reading =

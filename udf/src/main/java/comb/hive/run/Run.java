@@ -9,6 +9,7 @@ import comb.script.InputKind;
 import comb.script.JobKind;
 import comb.script.Settings;
 import comb.script.SimilarityOptions;
+import comb.script.Totals;
 import comb.script.Variable;
 import comb.similarity.Tiling;
 import java.io.IOException;
@@ -138,6 +139,9 @@ final class Run {
           readsMainInput
               ? inputs.get(0).reducers
               : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
+      if (inputs.stream().filter(isRead).anyMatch(input -> input.hasFilteredTotals)) {
+        conf.verifyAndSet(Totals.COST_BASED, "false");
+      }
     }
   }
 

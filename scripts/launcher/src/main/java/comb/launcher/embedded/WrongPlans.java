@@ -1,8 +1,8 @@
 package comb.launcher.embedded;
 
 import comb.launcher.Failure;
+import comb.script.Totals;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
@@ -15,16 +15,8 @@ import org.apache.hadoop.hive.ql.plan.BaseWork;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.GroupByDesc;
 
-/**
- * Keeps Hive from answering ROLLUP, CUBE and GROUPING SETS wrongly. Its cost-based planner forgets
- * that a column which the WHERE holds constant is NULL in the totals. The rule that does this
- * cannot be left out alone: without it, a UNION with a NULL column goes wrong.
- */
+/** Keeps Hive from answering a query with {@link Totals} wrongly. */
 public final class WrongPlans implements QueryLifeTimeHook {
-  private static final String COST_BASED = "hive.cbo.enable";
-  private static final Pattern TOTALS = Pattern.compile("(?i)\\b(ROLLUP|CUBE|GROUPING\\s+SETS)\\b");
-  private static final Pattern FILTER = Pattern.compile("(?i)\\bWHERE\\b");
-
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
     checkViews(query);
@@ -59,9 +51,9 @@ public final class WrongPlans implements QueryLifeTimeHook {
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext query) {
-    if (TOTALS.matcher(query.getCommand()).find()) {
+    if (Totals.areIn(query.getCommand())) {
       // These settings are the statement's own copy.
-      query.getHiveConf().setBoolean(COST_BASED, false);
+      query.getHiveConf().setBoolean(Totals.COST_BASED, false);
     }
   }
 
@@ -73,13 +65,11 @@ public final class WrongPlans implements QueryLifeTimeHook {
             .filter(table -> table != null && table.isView())
             .map(table -> table.getViewExpandedText())
             .collect(Collectors.joining("\n"));
-    if (query.getHiveConf().getBoolean(COST_BASED, true)
-        && TOTALS.matcher(views).find()
-        && FILTER.matcher(views).find()) {
+    if (query.getHiveConf().getBoolean(Totals.COST_BASED, true) && Totals.areFilteredIn(views)) {
       throw new Failure(
           "[comb] Hive's cost-based planner can mislabel the totals of a view that has a WHERE and a"
               + " ROLLUP, CUBE or GROUPING SETS; give --hiveconf "
-              + COST_BASED
+              + Totals.COST_BASED
               + "=false\n");
     }
   }

@@ -16,6 +16,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hive.jdbc.HiveStatement;
@@ -81,7 +83,7 @@ final class JdbcSession {
         throw new SQLException("the job was stopped");
       }
       progress.start(current + 1);
-      if (statement.execute(statements.get(current).text())) {
+      if (execute(statement, statements.get(current).text())) {
         console.progress("");
         try (ReadAhead rows =
             new ReadAhead(new JdbcRows(statement.getResultSet(), this::explain))) {
@@ -101,6 +103,19 @@ final class JdbcSession {
   }
 
   /** The cause of a failure, with its place if that is in a file of the user's. */
+  private static boolean execute(HiveStatement statement, String text) throws SQLException {
+    try {
+      return statement.execute(text);
+    } catch (SQLException e) {
+      if (e.getMessage() == null) {
+        // Hive marks a statement as failed a moment before it records why. This asks again.
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300));
+        statement.getUpdateCount();
+      }
+      throw e;
+    }
+  }
+
   String explain(Throwable error) {
     if (ExceptionUtils.indexOfType(error, TTransportException.class) >= 0) {
       return SERVER_GONE;

@@ -116,7 +116,7 @@ public final class Columns {
     Set<Integer> taken = new HashSet<>();
     roles.forEach(role -> taken.addAll(best(role, names)));
     StringJoiner paste = new StringJoiner(",");
-    StringJoiner unknown = new StringJoiner("  or the ");
+    StringJoiner unknown = new StringJoiner(" or the ");
     for (Role role : roles) {
       int column =
           role == Role.TIME ? ABSENT : best(role, names).stream().findFirst().orElse(ABSENT);

@@ -83,6 +83,7 @@
 
   <!-- Most tasks sort little, and should not zero a large buffer to do it. -->
   <property><name>tez.runtime.pipelined.sorter.lazy-allocate.memory</name><value>true</value></property>
+  <property><name>tez.runtime.unordered.output.buffer.size-mb</name><value>4</value></property>
 
   <!-- For comb serve. HiveServer2 looks for it only here. -->
   <property><name>hive.server2.custom.authentication.class</name><value>comb.launcher.server.PasswordCheck</value></property>

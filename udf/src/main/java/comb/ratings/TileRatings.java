@@ -13,6 +13,9 @@ public final class TileRatings {
   public final Ratings ratings = new Ratings(0, false);
   public final int users;
 
+  /** Where each shard's ratings start; then where the last one's end. */
+  public final int[] shardStarts;
+
   /** By code, the items of the second tile. */
   public final BitSet inSecond = new BitSet();
 
@@ -28,6 +31,7 @@ public final class TileRatings {
     ratings.reserve(
         Math.toIntExact(
             Stream.concat(firsts.stream(), seconds.stream()).mapToLong(Block::size).sum()));
+    shardStarts = new int[firsts.size() + 1];
     int numbered = 0;
     for (int shard = 0; shard < firsts.size(); shard++) {
       int from = ratings.size;
@@ -40,6 +44,7 @@ public final class TileRatings {
       for (int i = from; i < ratings.size; i++) {
         ratings.user[i] += numbered;
       }
+      shardStarts[shard + 1] = ratings.size;
       numbered += ratings.users.size();
       ratings.users.clear();
     }

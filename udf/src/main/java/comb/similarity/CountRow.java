@@ -16,7 +16,7 @@ final class CountRow implements Row {
     this.matrix = matrix;
     this.entryColumns = entryColumns;
     this.ranking = ranking;
-    cells = new int[matrix.widest()];
+    cells = new int[matrix.roundedWidth()];
   }
 
   @Override
@@ -42,9 +42,28 @@ final class CountRow implements Row {
     }
   }
 
+  /** One user's items all differ, so four cells can be read before the first is written. */
   private int add(int from, int to) {
-    for (int entry = from; entry < to; entry++) {
-      cells[entryColumns[entry]]++;
+    int[] counts = cells;
+    int[] entries = entryColumns;
+    int mask = counts.length - 1;
+    int i = from;
+    for (; i < to - 3; i += 4) {
+      int first = entries[i] & mask;
+      int second = entries[i + 1] & mask;
+      int third = entries[i + 2] & mask;
+      int fourth = entries[i + 3] & mask;
+      int firstCount = counts[first];
+      int secondCount = counts[second];
+      int thirdCount = counts[third];
+      int fourthCount = counts[fourth];
+      counts[first] = firstCount + 1;
+      counts[second] = secondCount + 1;
+      counts[third] = thirdCount + 1;
+      counts[fourth] = fourthCount + 1;
+    }
+    for (; i < to; i++) {
+      counts[entries[i]]++;
     }
     return to - from;
   }

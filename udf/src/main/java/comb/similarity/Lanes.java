@@ -1,5 +1,6 @@
 package comb.similarity;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +29,24 @@ final class Lanes {
   /** Keeps the totals of squares within a long for any number of raters. */
   private static final int LARGEST_LEVEL = 1 << 14;
 
+  /** With levels of so few bits, as stars have, what a co-rating adds is looked up. */
+  private static final int TABLE_BITS = 4;
+
   final int lanes;
   final int batch;
   final long lowestLevel;
+
+  /** For each sum: the most that one co-rating adds, and its place in its lane. */
+  final long[] largest;
+
+  final int[] shifts = new int[SUMS];
+  final long[] masks = new long[SUMS];
   private final Levels levels;
   private final int levelBits;
-  private final int[] shifts = new int[SUMS];
-  private final long[] masks = new long[SUMS];
+
+  /** By lane, x and y. Empty where there are too many levels. */
+  private long[][][] table = new long[0][][];
+
   private boolean fits = true;
 
   private Lanes(Levels levels, int lanes, int batch) {
@@ -43,8 +55,8 @@ final class Lanes {
     this.batch = batch;
     lowestLevel = levels.lowest;
     long range = levels.highest - levels.lowest;
-    levelBits = bits(range);
-    long[] largest = {1, range, range * range, range, range * range, range * range};
+    levelBits = Math.max(TABLE_BITS, bits(range));
+    largest = new long[] {1, range, range * range, range, range * range, range * range};
     int[] used = new int[lanes];
     for (int sum = 0; sum < SUMS; sum++) {
       int bits = bits(largest[sum] * batch);
@@ -58,13 +70,15 @@ final class Lanes {
   /** The layout with the fewest lanes and then the longest batch, or null if none will do. */
   static @Nullable Lanes fitting(Levels levels, int items) {
     if (Math.max(levels.highest, -levels.lowest) > LARGEST_LEVEL
-        || bits(items) + bits(levels.highest - levels.lowest) > Integer.SIZE) {
+        || bits(items) + Math.max(TABLE_BITS, bits(levels.highest - levels.lowest))
+            > Integer.SIZE) {
       return null;
     }
     for (int lanes = 1; lanes <= MOST_LANES; lanes++) {
       for (int batch = LONGEST_BATCH; batch >= SHORTEST_BATCH; batch -= batch / 16) {
         Lanes layout = new Lanes(levels, lanes, batch);
         if (layout.fits) {
+          layout.fillTable();
           return layout;
         }
       }
@@ -83,9 +97,16 @@ final class Lanes {
 
   /** Adds to one lane of a row the co-ratings of {@code own} with {@code entries[from, to)}. */
   void add(long[] cells, int lane, int own, int[] entries, int from, int to) {
+    if (levelBits == TABLE_BITS) {
+      lookUp(cells, table[lane][own], entries, from, to);
+    } else {
+      compute(cells, lane, own, entries, from, to);
+    }
+  }
+
+  private void compute(long[] cells, int lane, long x, int[] entries, int from, int to) {
     int bits = levelBits;
     int levelMask = (1 << bits) - 1;
-    long x = own & levelMask;
     // What a co-rating adds to a lane is a polynomial in y.
     long constant = unit(COUNT, lane) + x * unit(X, lane) + x * x * unit(XX, lane);
     long linear = unit(Y, lane) + x * unit(XY, lane);
@@ -97,17 +118,44 @@ final class Lanes {
     }
   }
 
-  /** Adds one sum of the columns {@code [from, to)} to its totals. */
-  void unpack(long[][] cells, int sum, long[] totals, int from, int to) {
-    long[] lane = cells[laneOf(sum)];
-    int shift = shifts[sum];
-    long mask = masks[sum];
-    for (int column = from; column < to; column++) {
-      totals[column] += lane[column] >>> shift & mask;
+  private void fillTable() {
+    if (levelBits == TABLE_BITS) {
+      int size = 1 << TABLE_BITS;
+      int[] entries = IntStream.range(0, size).map(y -> y << TABLE_BITS | y).toArray();
+      table = new long[lanes][size][size];
+      for (int lane = 0; lane < lanes; lane++) {
+        for (int x = 0; x < size; x++) {
+          compute(table[lane][x], lane, x, entries, 0, size);
+        }
+      }
     }
   }
 
-  private int laneOf(int sum) {
+  /** One user's items all differ, so four cells can be read before the first is written. */
+  private static void lookUp(long[] cells, long[] byY, int[] entries, int from, int to) {
+    int columns = cells.length - 1;
+    int levels = byY.length - 1;
+    int i = from;
+    for (; i < to - 3; i += 4) {
+      int first = entries[i];
+      int second = entries[i + 1];
+      int third = entries[i + 2];
+      int fourth = entries[i + 3];
+      long firstSum = cells[first >>> TABLE_BITS & columns] + byY[first & levels];
+      long secondSum = cells[second >>> TABLE_BITS & columns] + byY[second & levels];
+      long thirdSum = cells[third >>> TABLE_BITS & columns] + byY[third & levels];
+      long fourthSum = cells[fourth >>> TABLE_BITS & columns] + byY[fourth & levels];
+      cells[first >>> TABLE_BITS & columns] = firstSum;
+      cells[second >>> TABLE_BITS & columns] = secondSum;
+      cells[third >>> TABLE_BITS & columns] = thirdSum;
+      cells[fourth >>> TABLE_BITS & columns] = fourthSum;
+    }
+    for (; i < to; i++) {
+      cells[entries[i] >>> TABLE_BITS] += byY[entries[i] & levels];
+    }
+  }
+
+  int laneOf(int sum) {
     return sum & (lanes - 1);
   }
 

@@ -1,7 +1,5 @@
 package comb.similarity;
 
-import java.util.Arrays;
-
 /** The row for ratings with few levels, whose sums share {@link Lanes}. */
 final class PackedRow implements Row {
   private final RatingMatrix matrix;
@@ -9,7 +7,7 @@ final class PackedRow implements Row {
   private final int[] entries;
   private final Ranking ranking;
   private final long[][] cells;
-  private final long[][] totals;
+  private final RowTotals totals;
   private final int[] touched;
   private int touchedCount;
 
@@ -21,8 +19,8 @@ final class PackedRow implements Row {
     this.lanes = lanes;
     this.entries = entries;
     this.ranking = ranking;
-    cells = new long[lanes.lanes][matrix.widest()];
-    totals = new long[Lanes.SUMS][matrix.widest()];
+    cells = new long[lanes.lanes][matrix.roundedWidth()];
+    totals = new RowTotals(lanes, matrix.widest());
     touched = new int[matrix.widest()];
   }
 
@@ -32,12 +30,13 @@ final class PackedRow implements Row {
     int end = matrix.raterStarts[item + 1];
     boolean swept = false;
     touchedCount = 0;
+    totals.makeRoom(matrix.raters(item));
     for (int from = matrix.raterStarts[item]; from < end; from += lanes.batch) {
       int to = Math.min(end, from + lanes.batch);
       // Sweeping every row of a large, rarely rated catalogue would cost items squared.
       if (addRaters(from, to) * SWEEP_ADVANTAGE >= width) {
         swept = true;
-        moveToTotals(0, width);
+        totals.take(cells, 0, width);
       } else {
         moveTouchedToTotals(from, to);
       }
@@ -74,43 +73,37 @@ final class PackedRow implements Row {
         int column = lanes.itemOf(entries[entry]);
         // The first lane holds the count, so it is never 0 in a touched cell.
         if (cells[0][column] != 0) {
-          if (totals[Lanes.COUNT][column] == 0) {
+          if (totals.get(Lanes.COUNT, column) == 0) {
             touched[touchedCount++] = column;
           }
-          moveToTotals(column, column + 1);
+          totals.take(cells, column, column + 1);
         }
       }
     }
   }
 
-  private void moveToTotals(int from, int to) {
-    for (int sum = 0; sum < Lanes.SUMS; sum++) {
-      lanes.unpack(cells, sum, totals[sum], from, to);
-    }
-    clear(cells, from, to);
-  }
-
   private void offer(int item, int from, int to) {
-    long[] counts = totals[Lanes.COUNT];
+
     int fewest = ranking.minCoRaters();
     for (int column = to - 1; column >= from; column--) {
-      if (counts[column] >= fewest) {
-        offerPair(item, column, counts[column]);
+      long count = totals.get(Lanes.COUNT, column);
+      if (count >= fewest) {
+        offerPair(item, column, count);
       }
     }
-    clear(totals, from, to);
+    totals.clear(from, to);
   }
 
   private void offerPair(int item, int column, long count) {
     // The lanes count from the lowest level, but the cosine needs levels that count from zero.
     long lowest = lanes.lowestLevel;
-    long shiftedX = totals[Lanes.X][column];
-    long shiftedY = totals[Lanes.Y][column];
+    long shiftedX = totals.get(Lanes.X, column);
+    long shiftedY = totals.get(Lanes.Y, column);
     long x = shiftedX + count * lowest;
     long y = shiftedY + count * lowest;
-    long xx = totals[Lanes.XX][column] + lowest * (shiftedX + x);
-    long yy = totals[Lanes.YY][column] + lowest * (shiftedY + y);
-    long xy = totals[Lanes.XY][column] + lowest * (shiftedX + y);
+    long xx = totals.get(Lanes.XX, column) + lowest * (shiftedX + x);
+    long yy = totals.get(Lanes.YY, column) + lowest * (shiftedY + y);
+    long xy = totals.get(Lanes.XY, column) + lowest * (shiftedX + y);
     if (ranking.mayEnter(
         item,
         column,
@@ -121,12 +114,6 @@ final class PackedRow implements Row {
         (double) yy,
         (double) xy)) {
       ranking.offer(item, column, new PairSums(count, x, y, xx, yy, xy));
-    }
-  }
-
-  private static void clear(long[][] arrays, int from, int to) {
-    for (long[] array : arrays) {
-      Arrays.fill(array, from, to, 0);
     }
   }
 }

@@ -36,7 +36,7 @@ final class Products implements Mergeable {
   void add(Bytes block, Workers workers) {
     Blocks blocks = new Blocks();
     blocks.add(block);
-    RatingMatrix matrix = new RatingMatrix(blocks, new Blocks(), 1);
+    RatingMatrix matrix = new RatingMatrix(blocks, new Blocks(), 1, workers);
     IntUnaryOperator vote =
         rater -> (int) (matrix.levels.of(matrix.raterValues[rater]) * matrix.levels.unit);
     int[] entries = matrix.entries((item, rater) -> item << VOTE_BITS | vote.applyAsInt(rater));

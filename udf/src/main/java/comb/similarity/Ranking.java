@@ -72,8 +72,7 @@ final class Ranking {
   /** False if a pair with about these sums is sure to enter neither list. */
   boolean mayEnter(
       int item, int other, double count, double x, double y, double xx, double yy, double xy) {
-    double bound = criteria.scoring.upperBound(count, x, y, xx, yy, xy);
-    return bound >= floors[item] || bound >= floors[other];
+    return criteria.scoring.mayReach(lowerFloor(item, other), count, x, y, xx, yy, xy);
   }
 
   void offer(int item, int other, PairSums sums) {
@@ -83,9 +82,11 @@ final class Ranking {
   }
 
   void offer(int item, int other, int coRaters, int raters, int otherRaters) {
-    double score = criteria.scoring.overlap(coRaters, raters, otherRaters);
-    enter(item, other, score, coRaters, Double.NaN, Double.NaN);
-    enter(other, item, score, coRaters, Double.NaN, Double.NaN);
+    if (Scoring.overlapMayReach(lowerFloor(item, other), coRaters, raters, otherRaters)) {
+      double score = criteria.scoring.overlap(coRaters, raters, otherRaters);
+      enter(item, other, score, coRaters, Double.NaN, Double.NaN);
+      enter(other, item, score, coRaters, Double.NaN, Double.NaN);
+    }
   }
 
   /** The lists that are not empty, by item. Call it once, at the end. */
@@ -128,6 +129,10 @@ final class Ranking {
         exactFloors[item] = new Floor(heap.score(0), heap.tie(0));
       }
     }
+  }
+
+  private float lowerFloor(int item, int other) {
+    return Math.min(floors[item], floors[other]);
   }
 
   private static float roundDown(double score) {

@@ -1,5 +1,6 @@
 package comb.similarity;
 
+import comb.common.Workers;
 import comb.ratings.Blocks;
 import comb.ratings.Ratings;
 import comb.ratings.TileRatings;
@@ -15,6 +16,14 @@ import java.util.function.IntPredicate;
  * first, so that the cells which are added to most lie together in the cache.
  */
 final class RatingMatrix {
+  private static final int ENTRIES_PER_CACHE_LINE = 16;
+
+  /** Enough for nearly every user, and few enough to stay in the cache until they are used. */
+  private static final int PREFETCHED_ENTRIES = 2048;
+
+  /** Each part needs a count for every item. */
+  private static final int MOST_PARTS = 4;
+
   final String[] ids;
   final Levels levels;
   final int firstRow;
@@ -32,28 +41,45 @@ final class RatingMatrix {
   /** Entries, the ratings in the columns, lie user after user, and within a user by item. */
   private final int[] userStarts;
 
+  private final Workers workers;
+
+  /** The users are indexed in parts, at once. By part and item, where the part's raters start. */
+  private final int[][] partStarts;
+
   /** Leaves out items with fewer than {@code minRaters}, which can be in no pair that is kept. */
-  RatingMatrix(Blocks first, Blocks second, int minRaters) {
+  RatingMatrix(Blocks first, Blocks second, int minRaters, Workers workers) {
+    this.workers = workers;
     TileRatings tiles = new TileRatings(first, second);
     Ratings ratings = tiles.ratings;
-
+    int shards = tiles.shardStarts.length - 1;
+    int parts = Math.max(1, Math.min(shards, Math.min(MOST_PARTS, workers.count())));
+    int[] cuts = new int[parts + 1];
+    Arrays.setAll(cuts, part -> tiles.shardStarts[shards * part / parts]);
+    int[][] countsIn = new int[parts][ratings.items.size()];
+    workers.forEach(
+        parts, (worker, part) -> count(ratings.item, cuts[part], cuts[part + 1], countsIn[part]));
     int[] counts = new int[ratings.items.size()];
-    for (int i = 0; i < ratings.size; i++) {
-      counts[ratings.item[i]]++;
+    for (int[] ofPart : countsIn) {
+      Arrays.setAll(counts, code -> counts[code] + ofPart[code]);
     }
+
     int[] columnCodes = mostRatedFirst(counts, code -> !tiles.inSecond.get(code), minRaters);
     int[] rowCodes = mostRatedFirst(counts, tiles.inSecond::get, minRaters);
     columns = columnCodes.length;
     firstRow = second.isEmpty() ? 0 : columns;
     ids = new String[columns + rowCodes.length];
-    raterStarts = new int[ids.length + 1];
-    int[] nextRater = new int[counts.length];
-    Arrays.fill(nextRater, -1);
+    partStarts = new int[parts + 1][ids.length + 1];
+    raterStarts = partStarts[0];
+    int[] itemOf = new int[counts.length];
+    Arrays.fill(itemOf, -1);
     for (int item = 0; item < ids.length; item++) {
       int code = item < columns ? columnCodes[item] : rowCodes[item - columns];
       ids[item] = ratings.items.key(code).text();
-      nextRater[code] = raterStarts[item];
-      raterStarts[item + 1] = raterStarts[item] + counts[code];
+      itemOf[code] = item;
+      for (int part = 0; part < parts; part++) {
+        partStarts[part + 1][item] = partStarts[part][item] + countsIn[part][code];
+      }
+      raterStarts[item + 1] = partStarts[parts][item];
     }
 
     int size = raterStarts[ids.length];
@@ -62,7 +88,13 @@ final class RatingMatrix {
     levels = new Levels(ratings.values());
     raterEnds = new int[size];
     userStarts = new int[tiles.users + 1];
-    indexByItem(ratings, nextRater);
+    workers.forEach(
+        parts,
+        (worker, part) ->
+            indexByItem(ratings, cuts[part], cuts[part + 1], itemOf, partStarts[part].clone()));
+    for (int user = 1; user < userStarts.length; user++) {
+      userStarts[user] += userStarts[user - 1];
+    }
   }
 
   int raters(int item) {
@@ -78,20 +110,30 @@ final class RatingMatrix {
     return columns;
   }
 
+  /**
+   * A power of two above {@link #widest}: in so long an array, a mask spares the check of bounds.
+   */
+  int roundedWidth() {
+    return 2 * Integer.highestOneBit(columns | 1);
+  }
+
   /** The rater's ratings in the columns of the row are the entries from here. */
   int firstEntry(int rater) {
     return userStarts[raterUsers[rater]];
   }
 
   /**
-   * Each rater's entries start with a cache miss. Touched together, the misses overlap. The caller
-   * must store the sum, or the compiler drops the loads.
+   * Each rater's entries are far away in memory. Touched together, their cache misses overlap. The
+   * caller must store the sum, or the compiler drops the loads.
    */
   int prefetch(int[] entries, int fromRater, int toRater) {
     int sum = 0;
     for (int rater = fromRater; rater < toRater; rater++) {
       int first = firstEntry(rater);
-      sum += first < entries.length ? entries[first] : 0;
+      int end = Math.min(raterEnds[rater], first + PREFETCHED_ENTRIES);
+      for (int entry = first; entry < end; entry += ENTRIES_PER_CACHE_LINE) {
+        sum += entries[entry];
+      }
     }
     return sum;
   }
@@ -105,8 +147,15 @@ final class RatingMatrix {
   int[] entries(IntBinaryOperator entry) {
     int[] entries = new int[raterStarts[columns]];
     int[] next = userStarts.clone();
+    workers.forEach(
+        partStarts.length - 1, (worker, part) -> indexByUser(part, entry, entries, next));
+    return entries;
+  }
+
+  private void indexByUser(int part, IntBinaryOperator entry, int[] entries, int[] next) {
     for (int item = 0; item < ids.length; item++) {
-      for (int rater = raterStarts[item]; rater < raterStarts[item + 1]; rater++) {
+      int end = partStarts[part + 1][item];
+      for (int rater = partStarts[part][item]; rater < end; rater++) {
         raterEnds[rater] = next[raterUsers[rater]];
         // The second tile's items are never columns.
         if (item < columns) {
@@ -114,7 +163,12 @@ final class RatingMatrix {
         }
       }
     }
-    return entries;
+  }
+
+  private static void count(int[] codes, int from, int to, int[] counts) {
+    for (int i = from; i < to; i++) {
+      counts[codes[i]]++;
+    }
   }
 
   private static int[] mostRatedFirst(int[] counts, IntPredicate inTile, int minRaters) {
@@ -132,17 +186,15 @@ final class RatingMatrix {
         .toArray();
   }
 
-  private void indexByItem(Ratings ratings, int[] nextRater) {
-    for (int i = 0; i < ratings.size; i++) {
-      if (nextRater[ratings.item[i]] >= 0) {
-        int rater = nextRater[ratings.item[i]]++;
+  private void indexByItem(Ratings ratings, int from, int to, int[] itemOf, int[] nextRater) {
+    for (int i = from; i < to; i++) {
+      int item = itemOf[ratings.item[i]];
+      if (item >= 0) {
+        int rater = nextRater[item]++;
         raterUsers[rater] = ratings.user[i];
         raterValues[rater] = ratings.value[i];
-        userStarts[ratings.user[i] + 1] += rater < raterStarts[columns] ? 1 : 0;
+        userStarts[ratings.user[i] + 1] += item < columns ? 1 : 0;
       }
-    }
-    for (int user = 1; user < userStarts.length; user++) {
-      userStarts[user] += userStarts[user - 1];
     }
   }
 }

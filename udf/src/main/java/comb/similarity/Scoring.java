@@ -72,16 +72,33 @@ public final class Scoring {
         blend(correlation, cosine, (double) sums.count()), correlation, cosine, sums.count());
   }
 
-  /** Never less than the score, and cheap: it spares most pairs the exact arithmetic. */
-  double upperBound(double count, double x, double y, double xx, double yy, double xy) {
+  /**
+   * False if about these sums are sure to score below {@code floor}. It is cheap, and spares most
+   * pairs the exact arithmetic.
+   */
+  boolean mayReach(
+      double floor, double count, double x, double y, double xx, double yy, double xy) {
     double spreadX = count * xx - x * x;
     double spreadY = count * yy - y * y;
+    double covariance = count * xy - x * y;
     boolean reliable =
         spreadX > LEAST_RELIABLE_SPREAD * count * xx
             && spreadY > LEAST_RELIABLE_SPREAD * count * yy;
-    double correlation = reliable ? (count * xy - x * y) / Math.sqrt(spreadX * spreadY) : 1;
+    // Even a cosine of 1 leaves this much to the correlation, and squares need no root.
+    double needed = floor - (1 - weight) - ROUNDING_MARGIN;
+    double found = weight * Math.max(0, covariance);
+    if (reliable && needed > 0 && found * found < needed * needed * spreadX * spreadY) {
+      return false;
+    }
+    double correlation = reliable ? covariance / Math.sqrt(spreadX * spreadY) : 1;
     double cosine = xy == 0 ? 0 : xy / Math.sqrt(xx * yy);
-    return blend(correlation, cosine, count) + ROUNDING_MARGIN;
+    return blend(correlation, cosine, count) + ROUNDING_MARGIN >= floor;
+  }
+
+  /** As {@link #mayReach}, for {@link #overlap}. None of its measures exceeds the cosine. */
+  static boolean overlapMayReach(double floor, double coRaters, double raters, double otherRaters) {
+    return floor <= 0
+        || coRaters * coRaters * (1 + ROUNDING_MARGIN) >= floor * floor * raters * otherRaters;
   }
 
   private double blend(double correlation, double cosine, double count) {

@@ -78,7 +78,7 @@ public final class TilePair implements Mergeable {
   }
 
   private Map<String, NeighbourList> scored(Function<String, Item> known, Criteria wanted) {
-    RatingMatrix matrix = new RatingMatrix(first, second, wanted.minCoRaters);
+    RatingMatrix matrix = new RatingMatrix(first, second, wanted.minCoRaters, workers);
     Ranking ranking =
         new Ranking(wanted, Arrays.stream(matrix.ids).map(known).toArray(Item[]::new));
     Supplier<Row> newRow = Row.fastestFor(matrix, ranking);

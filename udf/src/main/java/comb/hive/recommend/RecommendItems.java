@@ -2,6 +2,7 @@ package comb.hive.recommend;
 
 import comb.common.Bytes;
 import comb.common.Dictionary;
+import comb.common.Workers;
 import comb.hive.support.Arguments;
 import comb.hive.support.Once;
 import comb.hive.support.Parameter;
@@ -19,7 +20,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -53,19 +53,23 @@ public final class RecommendItems extends TableFunction {
         .forEach(id -> positions.putIfAbsent(id, positions.size()));
     Parameter<String> strangers = arguments.string("strangers");
     return row -> {
+      Workers workers = Task.workers();
       Recommendations all =
-          new Recommendations(block.in(row), lists.in(row), count, fills, Task.workers());
+          new Recommendations(block.in(row), lists.in(row), count, fills, workers);
       Dictionary ids = all.users();
       int[] wanted =
           IntStream.range(0, ids.size())
               .filter(user -> positions.isEmpty() || positions.containsKey(ids.key(user).text()))
               .toArray();
+      Workers.Started<List<List<Recommendation>>> next =
+          workers.start(() -> all.of(batch(wanted, 0)));
       for (int from = 0; from < wanted.length; from += USERS_AT_ONCE) {
-        int[] users =
-            Arrays.copyOfRange(wanted, from, Math.min(wanted.length, from + USERS_AT_ONCE));
-        List<List<Recommendation>> found = all.of(users);
-        for (int i = 0; i < users.length; i++) {
-          give(ids.key(users[i]).text(), found.get(i), positions);
+        List<List<Recommendation>> found = next.await();
+        // The next users are served while Hive takes the rows of these.
+        int[] following = batch(wanted, from + found.size());
+        next = workers.start(() -> all.of(following));
+        for (int i = 0; i < found.size(); i++) {
+          give(ids.key(wanted[from + i]).text(), found.get(i), positions);
         }
       }
       for (String id : UserSearch.ids(shard.in(row) == 0 ? strangers.orNull(row) : null)) {
@@ -74,19 +78,29 @@ public final class RecommendItems extends TableFunction {
     };
   }
 
+  private static int[] batch(int[] users, int from) {
+    return Arrays.copyOfRange(users, from, Math.min(users.length, from + USERS_AT_ONCE));
+  }
+
   private void give(String user, List<Recommendation> list, Map<String, Integer> positions)
       throws HiveException {
     List<Object> structs = new ArrayList<>();
     for (Recommendation each : list) {
+      List<String> titles = new ArrayList<>();
+      List<String> ids = new ArrayList<>();
+      for (Item reason : each.because) {
+        titles.add(reason.titleOrId());
+        ids.add(reason.id);
+      }
       structs.add(
           Arrays.asList(
               user,
               structs.size() + 1,
               each.item.titleOrId(),
               each.score,
-              each.because.stream().map(Item::titleOrId).collect(Collectors.toList()),
+              titles,
               each.item.id,
-              each.because.stream().map(item -> item.id).collect(Collectors.toList())));
+              ids));
     }
     if (list.isEmpty()) {
       Reports.count(Figure.UNSERVED, 1);

@@ -1,6 +1,5 @@
 package comb.hive.support;
 
-import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -32,7 +31,11 @@ public abstract class TableFunction extends GenericUDTF {
 
   /** Takes the values that {@link Writables} knows. */
   protected final void emit(@Nullable Object... values) throws HiveException {
-    forward(Writables.of(Arrays.asList(values)));
+    @Nullable Object[] row = new Object[values.length];
+    for (int column = 0; column < row.length; column++) {
+      row[column] = Writables.of(values[column]);
+    }
+    forward(row);
   }
 
   @Override

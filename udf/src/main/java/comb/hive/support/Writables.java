@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.common.Bytes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,8 @@ public final class Writables {
     if (value == null || value instanceof Writable) {
       return value;
     } else if (value instanceof String) {
-      return new Text((String) value);
+      // Text would encode it at a third of the speed.
+      return new Text(((String) value).getBytes(UTF_8));
     } else if (value instanceof Bytes) {
       return text((Bytes) value);
     } else if (value instanceof Long) {
@@ -56,8 +58,11 @@ public final class Writables {
       ((Map<?, ?>) value).forEach((key, each) -> map.put(of(key), of(each)));
       return map;
     }
-    List<Object> list = new ArrayList<>();
-    ((Iterable<?>) value).forEach(each -> list.add(of(each)));
+    Collection<?> all = (Collection<?>) value;
+    List<Object> list = new ArrayList<>(all.size());
+    for (Object each : all) {
+      list.add(of(each));
+    }
     return list;
   }
 

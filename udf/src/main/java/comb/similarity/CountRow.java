@@ -5,16 +5,16 @@ final class CountRow implements Row {
   private static final int BATCH = 64;
 
   private final RatingMatrix matrix;
-  private final int[] entryColumns;
+  private final Entries entries;
   private final Ranking ranking;
   private final int[] cells;
 
-  /** Never read; see {@link RatingMatrix#prefetch}. */
+  /** Never read; see {@link Entries#prefetch}. */
   int prefetched;
 
-  CountRow(RatingMatrix matrix, int[] entryColumns, Ranking ranking) {
+  CountRow(RatingMatrix matrix, Entries entries, Ranking ranking) {
     this.matrix = matrix;
-    this.entryColumns = entryColumns;
+    this.entries = entries;
     this.ranking = ranking;
     cells = new int[matrix.roundedWidth()];
   }
@@ -24,9 +24,9 @@ final class CountRow implements Row {
     long added = 0;
     for (int from = matrix.raterStarts[item]; from < matrix.raterStarts[item + 1]; from += BATCH) {
       int to = Math.min(from + BATCH, matrix.raterStarts[item + 1]);
-      prefetched += matrix.prefetch(entryColumns, from, to);
+      prefetched += entries.prefetch(from, to);
       for (int rater = from; rater < to; rater++) {
-        added += add(matrix.firstEntry(rater), matrix.endEntry(rater));
+        added += add(rater);
       }
     }
     if (added * SWEEP_ADVANTAGE >= matrix.width(item)) {
@@ -37,15 +37,26 @@ final class CountRow implements Row {
     }
     for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
       for (int entry = matrix.firstEntry(rater); entry < matrix.endEntry(rater); entry++) {
-        offer(item, entryColumns[entry]);
+        offer(item, entries.all[entry]);
       }
     }
   }
 
-  /** One user's items all differ, so four cells can be read before the first is written. */
-  private int add(int from, int to) {
-    int[] counts = cells;
-    int[] entries = entryColumns;
+  private int add(int rater) {
+    int first = matrix.firstEntry(rater);
+    int end = matrix.endEntry(rater);
+    int middle = entries.narrowEnd(rater);
+    for (int i = addFours(cells, entries.narrow, first, middle); i < end; i++) {
+      cells[i < middle ? entries.narrow[i] : entries.all[i]]++;
+    }
+    return end - first;
+  }
+
+  /**
+   * One user's items all differ, so four cells are read before any is written. Gives how far it
+   * got.
+   */
+  private static int addFours(int[] counts, char[] entries, int from, int to) {
     int mask = counts.length - 1;
     int i = from;
     for (; i < to - 3; i += 4) {
@@ -62,10 +73,7 @@ final class CountRow implements Row {
       counts[third] = thirdCount + 1;
       counts[fourth] = fourthCount + 1;
     }
-    for (; i < to; i++) {
-      counts[entries[i]]++;
-    }
-    return to - from;
+    return i;
   }
 
   private void offer(int item, int column) {

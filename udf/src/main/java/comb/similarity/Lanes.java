@@ -95,16 +95,15 @@ final class Lanes {
     return entry >>> levelBits;
   }
 
-  /** Adds to one lane of a row the co-ratings of {@code own} with {@code entries[from, to)}. */
-  void add(long[] cells, int lane, int own, int[] entries, int from, int to) {
-    if (levelBits == TABLE_BITS) {
-      lookUp(cells, table[lane][own], entries, from, to);
-    } else {
-      compute(cells, lane, own, entries, from, to);
-    }
+  /** Whether it can {@link #lookUp}. */
+  boolean hasTable() {
+    return levelBits == TABLE_BITS;
   }
 
-  private void compute(long[] cells, int lane, long x, int[] entries, int from, int to) {
+  /**
+   * Adds to one lane of a row the co-ratings of the level {@code x} with {@code entries[from, to)}.
+   */
+  void add(long[] cells, int lane, long x, int[] entries, int from, int to) {
     int bits = levelBits;
     int levelMask = (1 << bits) - 1;
     // What a co-rating adds to a lane is a polynomial in y.
@@ -119,20 +118,21 @@ final class Lanes {
   }
 
   private void fillTable() {
-    if (levelBits == TABLE_BITS) {
+    if (hasTable()) {
       int size = 1 << TABLE_BITS;
       int[] entries = IntStream.range(0, size).map(y -> y << TABLE_BITS | y).toArray();
       table = new long[lanes][size][size];
       for (int lane = 0; lane < lanes; lane++) {
         for (int x = 0; x < size; x++) {
-          compute(table[lane][x], lane, x, entries, 0, size);
+          add(table[lane][x], lane, x, entries, 0, size);
         }
       }
     }
   }
 
-  /** One user's items all differ, so four cells can be read before the first is written. */
-  private static void lookUp(long[] cells, long[] byY, int[] entries, int from, int to) {
+  /** As {@link #add}. One user's items all differ, so four cells are read before any is written. */
+  void lookUp(long[] cells, int lane, int x, char[] entries, int from, int to) {
+    long[] byY = table[lane][x];
     int columns = cells.length - 1;
     int levels = byY.length - 1;
     int i = from;

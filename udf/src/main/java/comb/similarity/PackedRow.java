@@ -4,17 +4,17 @@ package comb.similarity;
 final class PackedRow implements Row {
   private final RatingMatrix matrix;
   private final Lanes lanes;
-  private final int[] entries;
+  private final Entries entries;
   private final Ranking ranking;
   private final long[][] cells;
   private final RowTotals totals;
   private final int[] touched;
   private int touchedCount;
 
-  /** Never read; see {@link RatingMatrix#prefetch}. */
+  /** Never read; see {@link Entries#prefetch}. */
   int prefetched;
 
-  PackedRow(RatingMatrix matrix, Lanes lanes, int[] entries, Ranking ranking) {
+  PackedRow(RatingMatrix matrix, Lanes lanes, Entries entries, Ranking ranking) {
     this.matrix = matrix;
     this.lanes = lanes;
     this.entries = entries;
@@ -53,13 +53,19 @@ final class PackedRow implements Row {
   /** Gives the number of co-ratings added. */
   private long addRaters(int from, int to) {
     long added = 0;
-    prefetched += matrix.prefetch(entries, from, to);
+    prefetched += entries.prefetch(from, to);
     for (int rater = from; rater < to; rater++) {
       int own = lanes.entry(0, matrix.raterValues[rater]);
       int first = matrix.firstEntry(rater);
       int end = matrix.endEntry(rater);
+      int middle = entries.narrowEnd(rater);
       for (int lane = 0; lane < cells.length; lane++) {
-        lanes.add(cells[lane], lane, own, entries, first, end);
+        if (first < middle) {
+          lanes.lookUp(cells[lane], lane, own, entries.narrow, first, middle);
+        }
+        if (middle < end) {
+          lanes.add(cells[lane], lane, own, entries.all, middle, end);
+        }
       }
       added += end - first;
     }
@@ -70,7 +76,7 @@ final class PackedRow implements Row {
     for (int rater = from; rater < to; rater++) {
       int end = matrix.endEntry(rater);
       for (int entry = matrix.firstEntry(rater); entry < end; entry++) {
-        int column = lanes.itemOf(entries[entry]);
+        int column = lanes.itemOf(entries.all[entry]);
         // The first lane holds the count, so it is never 0 in a touched cell.
         if (cells[0][column] != 0) {
           if (totals.get(Lanes.COUNT, column) == 0) {

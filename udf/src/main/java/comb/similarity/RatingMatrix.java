@@ -16,11 +16,6 @@ import java.util.function.IntPredicate;
  * first, so that the cells which are added to most lie together in the cache.
  */
 final class RatingMatrix {
-  private static final int ENTRIES_PER_CACHE_LINE = 16;
-
-  /** Enough for nearly every user, and few enough to stay in the cache until they are used. */
-  private static final int PREFETCHED_ENTRIES = 2048;
-
   /** Each part needs a count for every item. */
   private static final int MOST_PARTS = 4;
 
@@ -33,13 +28,13 @@ final class RatingMatrix {
   final int[] raterStarts;
 
   /** For each rater: the user, the rating, and the end of the user's entries in the item's row. */
-  private final int[] raterUsers;
+  final int[] raterUsers;
 
   final int[] raterValues;
   private final int[] raterEnds;
 
   /** Entries, the ratings in the columns, lie user after user, and within a user by item. */
-  private final int[] userStarts;
+  final int[] userStarts;
 
   private final Workers workers;
 
@@ -120,22 +115,6 @@ final class RatingMatrix {
   /** The rater's ratings in the columns of the row are the entries from here. */
   int firstEntry(int rater) {
     return userStarts[raterUsers[rater]];
-  }
-
-  /**
-   * Each rater's entries are far away in memory. Touched together, their cache misses overlap. The
-   * caller must store the sum, or the compiler drops the loads.
-   */
-  int prefetch(int[] entries, int fromRater, int toRater) {
-    int sum = 0;
-    for (int rater = fromRater; rater < toRater; rater++) {
-      int first = firstEntry(rater);
-      int end = Math.min(raterEnds[rater], first + PREFETCHED_ENTRIES);
-      for (int entry = first; entry < end; entry += ENTRIES_PER_CACHE_LINE) {
-        sum += entries[entry];
-      }
-    }
-    return sum;
   }
 
   /** Known once {@link #entries} has been called. */

@@ -17,7 +17,7 @@ interface Row {
   /** Makes a row for each thread. Both kinds for the blend give the same sums. */
   static Supplier<Row> fastestFor(RatingMatrix matrix, Ranking ranking) {
     if (ranking.onlyCounts()) {
-      int[] columns = matrix.entries((item, rater) -> item);
+      Entries columns = new Entries(matrix, matrix.entries((item, rater) -> item), true);
       return () -> new CountRow(matrix, columns, ranking);
     }
     Levels levels = matrix.levels;
@@ -30,7 +30,8 @@ interface Row {
               .toArray();
       return () -> new WideRow(matrix, levels, columns, entryLevels, ranking);
     }
-    int[] entries = matrix.entries((item, rater) -> lanes.entry(item, matrix.raterValues[rater]));
+    int[] all = matrix.entries((item, rater) -> lanes.entry(item, matrix.raterValues[rater]));
+    Entries entries = new Entries(matrix, all, lanes.hasTable());
     return () -> new PackedRow(matrix, lanes, entries, ranking);
   }
 }

@@ -12,7 +12,7 @@
 
   <!-- Two tasks at once in one JVM lose rows without a word. The functions use threads instead. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
-  <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.WrongPlans,comb.launcher.embedded.BinaryResults,comb.launcher.embedded.QueryTurns</value></property>
+  <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.WrongPlans,comb.launcher.embedded.BinaryResults,comb.launcher.embedded.EarlyTez,comb.launcher.embedded.QueryTurns</value></property>
 
   <!-- Optimizations that give wrong answers. SecondEngineTest has a query for each. -->
   <!-- Beside a count(DISTINCT), other aggregates see each distinct value only once. -->

@@ -104,6 +104,9 @@ class ShopTest {
     server
         .run("recommend", EVENTS, TITLED, "--items-where", "sku = 'none'")
         .assertFails("nothing to offer");
+    server
+        .run("popular", EVENTS, TITLED, "--items-where", "sku = 'none'")
+        .assertFails("no rated item to offer");
   }
 
   @ParameterizedTest

@@ -31,7 +31,8 @@ public final class Planes {
     int varying = (int) in.signed();
     for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
       if ((byte) (varying >>> shift) != 0) {
-        paste(in.bytes(), shift, column, from);
+        Bytes plane = in.bytes();
+        paste(plane.array, plane.from, shift, column, from, to);
       }
     }
   }
@@ -42,9 +43,10 @@ public final class Planes {
     }
   }
 
-  private static void paste(Bytes plane, int shift, int[] column, int from) {
-    for (int i = 0; i < plane.length(); i++) {
-      column[from + i] |= (plane.array[plane.from + i] & 0xFF) << shift;
+  private static void paste(byte[] plane, int first, int shift, int[] column, int from, int to) {
+    int offset = first - from;
+    for (int i = from; i < to; i++) {
+      column[i] |= (plane[offset + i] & 0xFF) << shift;
     }
   }
 }

@@ -31,7 +31,10 @@ public final class Block {
     return size;
   }
 
-  /** Adds the ratings to {@code ratings}. A block can be read once. */
+  /**
+   * Adds the ratings to {@code ratings}. A block can be read once, and its bytes must last as long
+   * as they do.
+   */
   public void readInto(Ratings ratings) {
     ratings.reserve(size);
     int from = ratings.size;
@@ -40,7 +43,7 @@ public final class Block {
     readCodes(() -> ratings.items.code(in.bytes()), ratings.item, from, to);
     readCodes(() -> ratings.valueCode(in.signed()), ratings.value, from, to);
     if (ratings.keepsTimes) {
-      readTimes(ratings.time, from);
+      ratings.packedTimes.add(times -> readTimes(times, from));
     }
     ratings.size = to;
   }

@@ -56,8 +56,9 @@ public final class BlockWriter {
   }
 
   private void gatherTimes(int shift, int[] positions, int from, int size) {
+    long[] times = ratings.times();
     for (int i = 0; i < size; i++) {
-      column[i] = (int) Long.rotateRight(ratings.time[positions[from + i]], shift);
+      column[i] = (int) Long.rotateRight(times[positions[from + i]], shift);
     }
   }
 

@@ -52,7 +52,7 @@ public final class HoldOut implements Mergeable {
   }
 
   private static long time(Ratings ratings, int position) {
-    long time = ratings.time[position];
+    long time = ratings.times()[position];
     if (time == RatingTime.NONE || time == RatingTime.UNREADABLE) {
       throw new CombException(
           "--test-from needs a time in every row, but "

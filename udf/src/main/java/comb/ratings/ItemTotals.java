@@ -20,13 +20,18 @@ public final class ItemTotals {
       events = Arrays.copyOf(events, 2 * items());
       sums = Arrays.copyOf(sums, 2 * items() * WideSums.LONGS);
     }
+    long[] values = ratings.storedValues();
     for (int i = 0; i < ratings.size; i++) {
-      counts[ratings.item[i]]++;
-      if (!ratings.isRating(i)) {
-        events[ratings.item[i]]++;
-      } else {
-        WideSums.add(sums, WideSums.LONGS * ratings.item[i], ratings.millionths(i));
-      }
+      add(ratings.item[i], values[ratings.value[i]]);
+    }
+  }
+
+  private void add(int item, long stored) {
+    counts[item]++;
+    if (RatingValue.isRating(stored)) {
+      WideSums.add(sums, WideSums.LONGS * item, stored);
+    } else {
+      events[item]++;
     }
   }
 

@@ -4,7 +4,10 @@ import comb.common.Bytes;
 import comb.common.CombException;
 import comb.common.Dictionary;
 import comb.common.Groups;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Ratings in memory, as columns. Users, items and values are codes in its own tables. */
 public final class Ratings {
@@ -17,8 +20,11 @@ public final class Ratings {
   public int[] item;
   public int[] value;
 
-  /** Empty unless it keeps times; see {@link RatingTime}. */
-  long[] time;
+  /** Empty until a time is added or asked for. */
+  private long[] time = new long[0];
+
+  /** Only repeats and cuts need times, so those of blocks stay packed until then. */
+  final List<Consumer<long[]>> packedTimes = new ArrayList<>();
 
   public int size;
   final boolean keepsTimes;
@@ -34,7 +40,6 @@ public final class Ratings {
     user = new int[capacity];
     item = new int[capacity];
     value = new int[capacity];
-    time = new long[keepsTimes ? capacity : 0];
   }
 
   /** The ratings of a block, without times. */
@@ -59,11 +64,6 @@ public final class Ratings {
     return values[value[position]];
   }
 
-  /** Whether it has a value that can be averaged, as an event or a strength has not. */
-  boolean isRating(int position) {
-    return RatingValue.isRating(stored(position));
-  }
-
   /** In millionths, by code. */
   public long[] values() {
     return Arrays.stream(values, 0, valueCount).map(RatingValue::counted).toArray();
@@ -72,6 +72,18 @@ public final class Ratings {
   /** As {@link #values}, with events and strengths still marked as such. */
   public long[] storedValues() {
     return Arrays.copyOf(values, valueCount);
+  }
+
+  /** By position, if it keeps times; see {@link RatingTime}. */
+  long[] times() {
+    if (time.length < user.length) {
+      time = Arrays.copyOf(time, user.length);
+    }
+    if (!packedTimes.isEmpty()) {
+      packedTimes.forEach(unpack -> unpack.accept(time));
+      packedTimes.clear();
+    }
+    return time;
   }
 
   /** The ratings' positions, by the group of their users or their items. */
@@ -97,7 +109,7 @@ public final class Ratings {
     item[size] = itemCode;
     value[size] = valueCode(millionths);
     if (keepsTimes) {
-      time[size] = when;
+      times()[size] = when;
     }
     size++;
   }
@@ -120,7 +132,6 @@ public final class Ratings {
       user = Arrays.copyOf(user, capacity);
       item = Arrays.copyOf(item, capacity);
       value = Arrays.copyOf(value, capacity);
-      time = Arrays.copyOf(time, keepsTimes ? capacity : 0);
     }
   }
 
@@ -132,6 +143,7 @@ public final class Ratings {
 
   void clearAllButItems() {
     size = 0;
+    packedTimes.clear();
     users.clear();
     valueCount = 0;
     Arrays.fill(recentValues, 0);

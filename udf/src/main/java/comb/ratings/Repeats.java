@@ -67,8 +67,8 @@ final class Repeats {
     if (value == RatingValue.EVENT && other == RatingValue.EVENT) {
       return earlier;
     }
-    long time = ratings.time[rating];
-    long otherTime = ratings.time[earlier];
+    long time = ratings.times()[rating];
+    long otherTime = ratings.times()[earlier];
     if (time == RatingTime.UNREADABLE || otherTime == RatingTime.UNREADABLE) {
       throw new CombException(
           String.format(

@@ -74,7 +74,7 @@ class BlockTest {
                     ratings.users.key(ratings.user[i]).text(),
                     ratings.items.key(ratings.item[i]).text(),
                     ratings.millionths(i),
-                    ratings.time[i]))
+                    ratings.times()[i]))
         .toList();
   }
 }

@@ -157,7 +157,9 @@ final class Run {
           readsMainInput
               ? inputs.get(0).reducers
               : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
-      if (read.stream().anyMatch(rows -> rows.hasFilteredTotals)) {
+      // The planner takes half a second to start, and has nothing to choose for a whole table.
+      if (read.stream().anyMatch(rows -> rows.hasFilteredTotals)
+          || read.stream().allMatch(rows -> rows.isWholeTable)) {
         LockedSettings.set(conf, Totals.COST_BASED, "false");
       }
     }
@@ -211,6 +213,10 @@ final class Run {
       throw new CombException(
           "--lists " + lists.rows.label + " gave no rows; check the table, and any --lists-where");
     }
+    if (kind == JobKind.POPULAR && counts.rows == 0 && session.given.last("items_where") != null) {
+      throw new CombException(
+          "--items-where leaves no rated item to offer; check the condition, and the table");
+    }
     BusiestUser.settle(Reports.notes(notes(), session.conf)).forEach(account::note);
     delivery.deliver(
         new Result(context.getQueryPlan(), counts.rows, context.getConf()),
@@ -238,6 +244,10 @@ final class Run {
       if (variable.kind == Variable.Kind.LIST) {
         asGiven.accept(variable.name);
         asGiven.accept(variable.name + "_file");
+        if (variable.name.equals("movie")) {
+          asGiven.accept("item");
+          asGiven.accept("item_file");
+        }
       } else {
         written.put(variable.name, Objects.toString(settings.text(variable.name), ""));
       }

@@ -43,6 +43,7 @@ final class Sources {
             Tables.types(found.getAllCols()),
             query -> sealed(query, conf));
     rows.hasFilteredTotals = hasFilteredTotals(found);
+    rows.isWholeTable = !found.isView();
     // Hive gives the rows of a NULL partition the name of its folder.
     Tables.types(found.getPartCols())
         .forEach(

@@ -2,6 +2,7 @@ package comb.launcher.engine;
 
 import comb.launcher.Console;
 import comb.launcher.Home;
+import comb.launcher.embedded.EarlyTez;
 import comb.launcher.embedded.EmptyMetastore;
 import comb.launcher.embedded.Preloader;
 import comb.launcher.job.Job;
@@ -29,6 +30,9 @@ public final class EmbeddedEngine implements Engine {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());
     }
     Preloader.loadEngine();
+    if (!job.isUsersOwn()) {
+      EarlyTez.want();
+    }
     console.progress("comb: starting Hive");
     try (Connection connection =
         new HiveDriver().connect("jdbc:hive2:///", job.connectionProperties())) {

@@ -92,6 +92,22 @@ def gzipped(source: Path) -> Path:
     return made(source.name + ".gz", make)
 
 
+def archived(source: Path, kind: str) -> Path:
+    """`kind` is one of shutil's formats."""
+    def make(path):
+        Path(shutil.make_archive(str(path), kind, source.parent, source.name)).rename(path)
+    return made(f"{source.name}.{kind}", make)
+
+
+def as_json_lines(source: Path) -> Path:
+    row = '{{"user": {}, "item": {}, "rating": {}, "time": {}}}\n'
+
+    def make(path):
+        with open(source) as lines, open(path, "w") as out:
+            out.writelines(row.format(*line.strip().split("::")) for line in lines)
+    return made(f"{source.parent.name}-{source.stem}.jsonl", make)
+
+
 def english() -> bytes:
     return b"".join(real("books/" + name).read_bytes() for name in ("PrideAndPrejudice.txt", "MobyDick-utf8.txt", "Alice-utf8.txt"))
 

@@ -8,6 +8,7 @@ import com.google.gson.stream.JsonToken;
 import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.common.Workers;
 import comb.delimited.Columns;
 import comb.delimited.Role;
 import java.io.IOException;
@@ -27,15 +28,19 @@ import java.util.regex.Pattern;
 public final class JsonLines extends RowText {
   private static final Pattern START = Pattern.compile("\\s*\\{\\s*\"");
 
+  private static final int LINES_PER_STEP = 500;
+
   private final String file;
   private final Chunker chunker = new Chunker(1 << 20, false);
   private final Map<String, Integer> places = new HashMap<>();
   private final boolean lacksRating;
-  private final String[] values;
+  private final Workers workers;
   private boolean hasChunk;
 
-  public JsonLines(String file, InputStream text, Columns columns) throws IOException {
+  public JsonLines(String file, InputStream text, Columns columns, Workers workers)
+      throws IOException {
     this.file = file;
+    this.workers = workers;
     chunker.open(file, text, 0, Long.MAX_VALUE);
     hasChunk = chunker.next();
     Set<String> keys = new LinkedHashSet<>();
@@ -54,7 +59,6 @@ public final class JsonLines extends RowText {
         columns.roles.contains(Role.RATING)
             && !columns.areGiven()
             && names.stream().noneMatch(JsonLines::isRating);
-    values = new String[places.size()];
   }
 
   public static boolean starts(Peeked text) {
@@ -66,13 +70,24 @@ public final class JsonLines extends RowText {
     if (!hasChunk) {
       return false;
     }
-    for (Bytes line : lines()) {
-      Arrays.fill(values, MISSING);
-      if (parse(line, this::keep)) {
-        Arrays.stream(values).forEach(this::add);
-      } else {
+    List<Bytes> lines = lines();
+    String[][] rows = new String[lines.size()][];
+    workers.forEach(
+        (rows.length + LINES_PER_STEP - 1) / LINES_PER_STEP,
+        (worker, step) -> {
+          for (int i = step * LINES_PER_STEP;
+              i < Math.min(rows.length, (step + 1) * LINES_PER_STEP);
+              i++) {
+            rows[i] = values(lines.get(i));
+          }
+        });
+    for (int i = 0; i < rows.length; i++) {
+      for (String value : rows[i]) {
+        add(value);
+      }
+      if (rows[i].length == 0) {
         // As one field it is a bad line, or a blank one.
-        add(line.array, line.from, line.length());
+        add(lines.get(i).array, lines.get(i).from, lines.get(i).length());
       }
       endRow();
     }
@@ -80,7 +95,14 @@ public final class JsonLines extends RowText {
     return true;
   }
 
-  private void keep(String key, String value) {
+  /** None if the line is no object. */
+  private String[] values(Bytes line) {
+    String[] values = new String[places.size()];
+    Arrays.fill(values, MISSING);
+    return parse(line, (key, value) -> keep(key, value, values)) ? values : new String[0];
+  }
+
+  private void keep(String key, String value, String[] values) {
     Integer place = places.get(key);
     if (place != null) {
       values[place] = value;

@@ -96,7 +96,7 @@ public final class Matches {
   }
 
   public byte[] pack(List<Integer> matches, boolean highlight) {
-    Packer out = new Packer();
+    Packer out = new Packer(matches.stream().mapToInt(match -> line(match).length() + 4).sum());
     for (int match : matches) {
       Bytes line = shown(match, highlight);
       out.unsigned(linesAbove(match)).bytes(line.array, line.from, line.to);

@@ -103,6 +103,41 @@ class TilePairTest {
         .isEqualTo(describe(all));
   }
 
+  /** Among so many items, a user has entries both of 16 bits and of more. */
+  @ParameterizedTest
+  @EnumSource(names = {"BLEND", "JACCARD"})
+  void aWideCatalogueLosesNoCoRating(Measure measure) {
+    Random random = new Random(10);
+    int groups = 12_000;
+    double[][][] stars = new double[groups][6][3];
+    StringBuilder text = new StringBuilder();
+    for (int group = 0; group < groups; group++) {
+      for (int item = 0; item < 6; item++) {
+        for (int user = 0; user < 3; user++) {
+          stars[group][item][user] = 1 + random.nextInt(5);
+          text.append(
+              "%d-%d,%d-%d,%s\n".formatted(group, user, group, item, stars[group][item][user]));
+        }
+      }
+    }
+    Map<String, List<Neighbour>> lists =
+        lists(text.toString(), new Criteria(new Scoring(measure, 0.5, 0), 9, -1, 1), 1, 3);
+    assertThat(lists).hasSize(6 * groups);
+    lists.forEach(
+        (id, list) -> {
+          assertThat(list)
+              .extracting(each -> each.similarity.coRaters)
+              .containsExactly(3L, 3L, 3L, 3L, 3L);
+          if (measure == Measure.BLEND) {
+            double[][] group = stars[Integer.parseInt(id.split("-")[0])];
+            Neighbour best = list.get(0);
+            double[] x = group[Integer.parseInt(id.split("-")[1])];
+            double[] y = group[Integer.parseInt(best.item.split("-")[1])];
+            check(best.similarity, Reference.pair(x, y), 0.5, 0);
+          }
+        });
+  }
+
   @Test
   void anItemWithTwoMillionRatersOverflowsNothing() {
     Random random = new Random(7);

@@ -7,6 +7,7 @@ import comb.files.Mail;
 import comb.files.Members;
 import comb.files.Peeked;
 import comb.files.RowText;
+import comb.hive.support.Task;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -134,7 +135,10 @@ final class OpenFile implements Closeable {
       return null;
     } else if (wanted.columns != null && JsonLines.starts(text)) {
       return new Text(
-          member.name, new JsonLines(member.name, text.stream, wanted.columns), null, false);
+          member.name,
+          new JsonLines(member.name, text.stream, wanted.columns, Task.workers(conf)),
+          null,
+          false);
     } else if (wanted.decodesMail && Mail.starts(text)) {
       return new Text(member.name, new Mail(member.name, text), null, false);
     }

@@ -1,0 +1,41 @@
+"""Commands that use one feature each. The first of each set is the plainest, to compare the others with."""
+from pathlib import Path
+
+import inputs
+from timing import HOME
+
+
+def over_text(text: Path) -> dict:
+    whale = ["grep", "whale", text]
+    return {
+        "grep": whale,
+        "--format lines": [*whale, "--format", "lines"],
+        "--only-matching": [*whale, "--only-matching"],
+        "-l": [*whale, "-l"],
+        "-q": [*whale, "-q"],
+        "-v -c": [*whale, "-v", "-c"],
+        "zip": ["grep", "whale", inputs.archived(text, "zip")],
+        "tar.gz": ["grep", "whale", inputs.archived(text, "gztar")],
+        "index": ["index", text]}
+
+
+def over_ratings(ratings: Path) -> dict:
+    return {
+        "similar": ["similar", ratings],
+        "JSON lines": ["similar", inputs.as_json_lines(ratings)],
+        "a page": ["similar", ratings, "--format", "html"],
+        "--measure learned": ["similar", ratings, "--measure", "learned"],
+        "recommend --fill": ["recommend", ratings, "--fill"],
+        "recommend, from strengths": ["recommend", ratings, "--columns", "user,item,strength,time"],
+        "evaluate": ["evaluate", ratings]}
+
+
+def over_tables() -> dict:
+    """For a warehouse that has the table `stored`. Each may need what the one before it has saved."""
+    tiled = [f"--hivevar={each}" for each in ("table=stored", "user=user_id", "item=item", "rating=rating", "tiles=2")]
+    return {
+        "similar --table": ["similar", "--table", "stored"],
+        "--query": ["similar", "--query", "SELECT * FROM stored WHERE rating > 0"],
+        "--save --partition": ["similar", "--table", "stored", "--measure", "learned", "--save", "lists", "--partition", "night=1"],
+        "recommend --lists, one basket": ["recommend", "--query", "SELECT 1 AS user_id, 1 AS item", "--lists", "lists"],
+        "own_table.hql": ["sql", "-f", HOME / "hql/own_table.hql", *tiled]}

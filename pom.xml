@@ -25,7 +25,7 @@
     <cluster.hive.version>3.1.3</cluster.hive.version>
     <!-- The engine that the command embeds. -->
     <hive.version>4.0.1</hive.version>
-    <tez.version>0.10.4</tez.version>
+    <tez.version>0.10.5</tez.version>
     <hadoop.version>3.3.6</hadoop.version>
     <!-- Tests that only the cluster profile runs. -->
     <skipped.tags>slow</skipped.tags>

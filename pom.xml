@@ -25,6 +25,7 @@
     <cluster.hive.version>3.1.3</cluster.hive.version>
     <!-- The engine that the command embeds. -->
     <hive.version>4.0.1</hive.version>
+    <!-- Not Hive's own 0.10.4, whose sorter can fill the heap with tiny spans (TEZ-4577). -->
     <tez.version>0.10.5</tez.version>
     <hadoop.version>3.3.6</hadoop.version>
     <!-- Tests that only the cluster profile runs. -->

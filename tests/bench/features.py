@@ -32,10 +32,11 @@ def over_ratings(ratings: Path) -> dict:
 
 def over_tables() -> dict:
     """For a warehouse that has the table `stored`. Each may need what the one before it has saved."""
+    bots = "SELECT user_id FROM stored GROUP BY user_id HAVING count(*) > 2000"
     tiled = [f"--hivevar={each}" for each in ("table=stored", "user=user_id", "item=item", "rating=rating", "tiles=2")]
     return {
         "similar --table": ["similar", "--table", "stored"],
-        "--query": ["similar", "--query", "SELECT * FROM stored WHERE rating > 0"],
+        "--query, without bots": ["similar", "--query", f"SELECT * FROM stored WHERE user_id NOT IN ({bots})"],
         "--save --partition": ["similar", "--table", "stored", "--measure", "learned", "--save", "lists", "--partition", "night=1"],
         "recommend --lists, one basket": ["recommend", "--query", "SELECT 1 AS user_id, 1 AS item", "--lists", "lists"],
         "own_table.hql": ["sql", "-f", HOME / "hql/own_table.hql", *tiled]}

@@ -154,6 +154,7 @@ final class Run {
       QuerySettings.apply(
           conf,
           !read.isEmpty(),
+          readsUsersRatings(),
           readsMainInput
               ? inputs.get(0).reducers
               : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
@@ -163,6 +164,11 @@ final class Run {
         LockedSettings.set(conf, Totals.COST_BASED, "false");
       }
     }
+  }
+
+  private boolean readsUsersRatings() {
+    Input main = inputs.get(0);
+    return readsMainInput && main.kind == InputKind.RATINGS && main.rows != null;
   }
 
   /** Once a statement has compiled, Hive knows what it reads, also through views. */
@@ -182,13 +188,8 @@ final class Run {
   boolean advance(HookContext context) throws IOException, HiveException {
     Counts counts = new Counts(context);
     counts.figures.forEach(account::add);
-    Input main = inputs.get(0);
     // On an empty table no task runs that could say this.
-    if (counts.ranTasks
-        && readsMainInput
-        && main.kind == InputKind.RATINGS
-        && main.rows != null
-        && account.get(Figure.LINES) == 0) {
+    if (counts.ranTasks && readsUsersRatings() && account.get(Figure.LINES) == 0) {
       throw new CombException(
           session.given.last("table") == null
               ? "--query gave no rows; check it, and any --where"

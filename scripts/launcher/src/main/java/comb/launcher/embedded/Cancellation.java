@@ -9,8 +9,8 @@ import org.apache.tez.dag.api.TezException;
 import org.apache.tez.dag.api.client.DAGClientHandler;
 
 /**
- * Kills the DAG of a query that its client has cancelled. Without a network, Tez 0.10.4 ignores
- * Hive's request to, and Hive then waits for the DAG to end. Neither has a public way in.
+ * Kills the DAG of a query that its client has cancelled. Without a network, Tez ignores Hive's
+ * request to, and Hive then waits for the DAG to end. Neither has a public way in.
  */
 final class Cancellation implements Runnable {
   private static final int PAUSE_MILLISECONDS = 100;

@@ -17,9 +17,8 @@ public final class SourceQuery {
     String from = " FROM " + chosen + " " + alias;
     switch (input) {
       case RATINGS:
-        // CLUSTER BY stops Hive from aggregating before the shuffle, and holding every piece.
         return String.format(
-            "(SELECT * FROM (SELECT read_ratings(%s, %s, `user`, item, rating, `time`)%s) dealt CLUSTER BY shard)",
+            "(SELECT read_ratings(%s, %s, `user`, item, rating, `time`)%s)",
             name, columns.isStrength(rows.names()), from);
       case TITLES:
         // An item that is not offered keeps its title, but the rows that are chosen have the say.

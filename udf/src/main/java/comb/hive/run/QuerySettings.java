@@ -27,6 +27,7 @@ final class QuerySettings {
     // Statistics that take a block for a 100-byte row would mislead.
     "hive.stats.autogather=false",
     "hive.stats.column.autogather=false",
+    "hive.stats.fetch.column.stats=false",
     "hive.optimize.cte.materialize.threshold=-1",
     // Titles and lists go to the tasks by a map join. Hive 3's hybrid one spills even a tiny table.
     "hive.auto.convert.join=true",
@@ -55,18 +56,10 @@ final class QuerySettings {
     "hive.cbo.enable=false", "hive.map.aggr=false", "hive.optimize.constant.propagation=true"
   };
 
-  /**
-   * Not for a user's ratings, whose query would be slow under these. Their pieces are shuffled
-   * first.
-   */
-  private static final String[] WITH_BLOCKS = {
+  private static final String[] ON_USERS_TABLES = {
     // GROUPING SETS need hashing to be on, so it stays on but gives up after the first row.
     "hive.groupby.mapaggr.checkinterval=1",
     "hive.map.aggr.hash.min.reduction=0",
-    "hive.stats.fetch.column.stats=false"
-  };
-
-  private static final String[] ON_USERS_TABLES = {
     // These can give a view wrong rows. The launcher's hive-site.xml says how.
     "hive.optimize.countdistinct=false",
     "hive.auto.convert.anti.join=false",
@@ -86,13 +79,9 @@ final class QuerySettings {
   /**
    * Hive cannot size the tables of chunks and blocks, so the job says how many tasks are useful.
    */
-  static void apply(
-      HiveConf conf, boolean readsUsersTable, boolean readsUsersRatings, long reducers) {
+  static void apply(HiveConf conf, boolean readsUsersTable, long reducers) {
     change(conf, ALWAYS);
     change(conf, readsUsersTable ? ON_USERS_TABLES : ON_OWN_TABLES);
-    if (!readsUsersRatings) {
-      change(conf, WITH_BLOCKS);
-    }
     if (isStrict(conf)) {
       change(conf, IN_STRICT_MODE);
       // While the mode has any value, Hive ignores the single checks.
@@ -107,12 +96,7 @@ final class QuerySettings {
   /** What some statement of a job may need, by name. */
   static Map<String, String> all(HiveConf conf) {
     return byName(
-        Stream.of(
-                ALWAYS,
-                ON_OWN_TABLES,
-                WITH_BLOCKS,
-                ON_USERS_TABLES,
-                isStrict(conf) ? IN_STRICT_MODE : ALWAYS)
+        Stream.of(ALWAYS, ON_OWN_TABLES, ON_USERS_TABLES, isStrict(conf) ? IN_STRICT_MODE : ALWAYS)
             .flatMap(Arrays::stream));
   }
 

@@ -154,7 +154,6 @@ final class Run {
       QuerySettings.apply(
           conf,
           !read.isEmpty(),
-          readsUsersRatings(),
           readsMainInput
               ? inputs.get(0).reducers
               : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
@@ -164,11 +163,6 @@ final class Run {
         LockedSettings.set(conf, Totals.COST_BASED, "false");
       }
     }
-  }
-
-  private boolean readsUsersRatings() {
-    Input main = inputs.get(0);
-    return readsMainInput && main.kind == InputKind.RATINGS && main.rows != null;
   }
 
   /** Once a statement has compiled, Hive knows what it reads, also through views. */
@@ -188,8 +182,13 @@ final class Run {
   boolean advance(HookContext context) throws IOException, HiveException {
     Counts counts = new Counts(context);
     counts.figures.forEach(account::add);
+    Input main = inputs.get(0);
     // On an empty table no task runs that could say this.
-    if (counts.ranTasks && readsUsersRatings() && account.get(Figure.LINES) == 0) {
+    if (counts.ranTasks
+        && readsMainInput
+        && main.kind == InputKind.RATINGS
+        && main.rows != null
+        && account.get(Figure.LINES) == 0) {
       throw new CombException(
           session.given.last("table") == null
               ? "--query gave no rows; check it, and any --where"

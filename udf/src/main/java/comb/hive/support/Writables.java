@@ -37,7 +37,7 @@ public final class Writables {
     if (value == null || value instanceof Writable) {
       return value;
     } else if (value instanceof String) {
-      // Text would encode it at a third of the speed.
+      // Text would encode it through a new buffer, which is slower.
       return new Text(((String) value).getBytes(UTF_8));
     } else if (value instanceof Bytes) {
       return text((Bytes) value);

@@ -27,7 +27,7 @@
   <property><name>hive.ppd.remove.duplicatefilters</name><value>false</value></property>
 
   <!-- Tasks take turns, so more of them would only add their start-ups. -->
-  <property><name>comb.split.bytes</name><value>1073741824</value></property>
+  <property><name>comb.split.bytes</name><value>4294967296</value></property>
 
   <!-- The threads wait for each other after every chunk. -->
   <property><name>comb.chunk.bytes</name><value>8388608</value></property>

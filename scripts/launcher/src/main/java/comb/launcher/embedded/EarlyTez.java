@@ -45,7 +45,7 @@ public final class EarlyTez implements QueryLifeTimeHook {
 
   private static TezSessionState open(SessionState session, HiveConf settings) throws Exception {
     SessionState.setCurrentSessionState(session);
-    QueryTurns.useOwnContext();
+    ReadingContexts.useOwn();
     TezSessionState tez =
         TezSessionPoolManager.getInstance().getSession(null, settings, false, false);
     tez.open();

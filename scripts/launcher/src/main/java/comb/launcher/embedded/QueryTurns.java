@@ -10,27 +10,16 @@ import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
-import org.apache.hadoop.hive.ql.io.IOContextMap;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs one Tez query at a time, each with a fresh I/O context. Hive keeps that context for the
- * whole JVM: after one failed read, it would silently drop the output of later queries' map tasks.
- */
+/** Runs one Tez query at a time, each with fresh {@link ReadingContexts}. */
 public final class QueryTurns implements QueryLifeTimeHook {
-  private static final String CONTEXT = "comb";
+
   private static final ReentrantLock TURN = new ReentrantLock(true);
 
   /** Of the query whose turn it is. */
   private static @Nullable Thread watcher;
-
-  /**
-   * For this thread and those it starts: a context that a client's fetch cannot clear in mid-task.
-   */
-  public static void useOwnContext() {
-    IOContextMap.setThreadAttemptId(CONTEXT);
-  }
 
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
@@ -52,9 +41,7 @@ public final class QueryTurns implements QueryLifeTimeHook {
       Thread.currentThread().interrupt();
       throw new CancellationException("cancelled while it waited for its turn");
     }
-    useOwnContext();
-    IOContextMap.clearThreadAttempt(CONTEXT);
-    useOwnContext();
+    ReadingContexts.renew();
     watcher = Cancellation.watch(tasks);
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.Home;
-import comb.launcher.embedded.QueryTurns;
+import comb.launcher.embedded.ReadingContexts;
 import comb.launcher.engine.HiveErrors;
 import comb.launcher.engine.PasswordFile;
 import comb.launcher.engine.Workspace;
@@ -34,7 +34,7 @@ public final class Server {
     String url = "jdbc:hive2://" + HOST + ":" + port + "/";
     console.progress("comb: starting HiveServer2");
     try {
-      QueryTurns.useOwnContext();
+      ReadingContexts.useOwn();
       HiveServer2 server = new HiveServer2();
       server.init(settings(port, workspace));
       server.start();

@@ -6,6 +6,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,10 @@ public final class ReadAhead implements Rows, AutoCloseable {
   private static final int BATCH = 10_000;
 
   private final Rows source;
+
+  /** On two cores, the default would start a thread for each batch. */
+  private final ExecutorService fetcher = Executors.newSingleThreadExecutor();
+
   private Iterator<@Nullable Object[]> batch = Collections.emptyIterator();
   private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
   private boolean begun;
@@ -38,7 +44,7 @@ public final class ReadAhead implements Rows, AutoCloseable {
       try {
         List<@Nullable Object[]> rows = coming.join();
         batch = rows.iterator();
-        coming = rows.size() < BATCH ? null : CompletableFuture.supplyAsync(this::fetch);
+        coming = rows.size() < BATCH ? null : CompletableFuture.supplyAsync(this::fetch, fetcher);
       } catch (CompletionException e) {
         return ExceptionUtils.rethrow(e.getCause());
       }
@@ -53,6 +59,7 @@ public final class ReadAhead implements Rows, AutoCloseable {
   /** Waits for a batch that nobody wants any more, so that the connection is free again. */
   @Override
   public void close() {
+    fetcher.shutdown();
     if (coming != null) {
       coming.exceptionally(unwanted -> List.of()).join();
     }

@@ -51,15 +51,15 @@ enum Separated implements Layout {
   public void write(Rows rows, Writer out) throws IOException {
     List<String> columns = rows.columns();
     @Nullable Object[] values = columns.toArray(new Object[0]);
-    StringBuilder line = new StringBuilder();
+
     do {
-      line.setLength(0);
+
       for (int column = 0; column < values.length; column++) {
         String text = Cells.text(values[column], columns.get(column));
-        line.append(values[column] instanceof Number ? text : escape(text));
-        line.append(column + 1 < values.length ? separator : '\n');
+        out.write(values[column] instanceof Number ? text : escape(text));
+        out.write(column + 1 < values.length ? separator : '\n');
       }
-      out.append(line);
+
     } while (rows.next(values));
   }
 }

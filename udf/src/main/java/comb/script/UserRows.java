@@ -21,8 +21,8 @@ public final class UserRows {
   /** See {@link Totals}. */
   public boolean hasFilteredTotals;
 
-  /** Whether it is a table, not a view, and no condition has been put on it. */
-  public boolean isWholeTable;
+  /** Whether it is a view or a query. */
+  public boolean isQuery;
 
   private final String from;
   private final UnaryOperator<String> sealer;
@@ -42,7 +42,7 @@ public final class UserRows {
 
   /** {@code filter} is the user's own condition. */
   public String select(String columns, @Nullable String filter) {
-    isWholeTable &= filter == null;
+
     String query = "SELECT " + columns + " FROM " + from;
     // The line end closes a comment.
     return filter == null ? query : sealer.apply(query + " WHERE (" + Quoting.code(filter) + "\n)");

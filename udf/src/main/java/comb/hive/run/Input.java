@@ -46,6 +46,8 @@ final class Input {
   /** For the statement that reads it. */
   final long reducers;
 
+  final Planning planning;
+
   /** How a table is read, for the account. Tasks say it of files. */
   @Nullable String reading;
 
@@ -69,6 +71,7 @@ final class Input {
     } else {
       rows = query == null ? null : Sources.ofQuery(query, session.conf);
     }
+    planning = rows == null ? Planning.OWN_TABLES : Planning.of(rows, given("where"));
     files = new FileList(new UserFiles(session).find(paths, given("encoding"), kind));
     Path list = new Path(bench.scratch, kind.variable);
     files.save(list, session.conf);

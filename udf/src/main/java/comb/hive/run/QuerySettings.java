@@ -1,6 +1,7 @@
 package comb.hive.run;
 
 import comb.hive.support.Task;
+import comb.script.Totals;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,7 +28,6 @@ final class QuerySettings {
     // Statistics that take a block for a 100-byte row would mislead.
     "hive.stats.autogather=false",
     "hive.stats.column.autogather=false",
-    "hive.stats.fetch.column.stats=false",
     "hive.optimize.cte.materialize.threshold=-1",
     // Titles and lists go to the tasks by a map join. Hive 3's hybrid one spills even a tiny table.
     "hive.auto.convert.join=true",
@@ -51,9 +51,9 @@ final class QuerySettings {
     "hive.query.reexecution.max.count=0"
   };
 
-  /** The plan is fixed, and hashing would hold many blocks. A user's view may need either. */
+  /** Hashing would hold many blocks. A user's view may need it. */
   private static final String[] ON_OWN_TABLES = {
-    "hive.cbo.enable=false", "hive.map.aggr=false", "hive.optimize.constant.propagation=true"
+    "hive.map.aggr=false", "hive.optimize.constant.propagation=true"
   };
 
   private static final String[] ON_USERS_TABLES = {
@@ -67,6 +67,12 @@ final class QuerySettings {
     "hive.ppd.remove.duplicatefilters=false"
   };
 
+  /** The planner takes half a second to start, and only a user's SQL leaves it a choice. */
+  private static final String[] WITHOUT_PLANNER = {Totals.COST_BASED + "=false"};
+
+  /** They help the joins of a user's SQL, but would take a table of blocks for a small one. */
+  private static final String[] WITHOUT_COLUMN_STATISTICS = {"hive.stats.fetch.column.stats=false"};
+
   /** Scripts sort without a limit and join with one row. The checks of a user's query stay. */
   private static final String[] IN_STRICT_MODE = {
     MODE + "=nonstrict",
@@ -79,9 +85,16 @@ final class QuerySettings {
   /**
    * Hive cannot size the tables of chunks and blocks, so the job says how many tasks are useful.
    */
-  static void apply(HiveConf conf, boolean readsUsersTable, long reducers) {
+  static void apply(HiveConf conf, Planning planning, boolean readsMainInput, long reducers) {
     change(conf, ALWAYS);
-    change(conf, readsUsersTable ? ON_USERS_TABLES : ON_OWN_TABLES);
+    change(conf, planning == Planning.OWN_TABLES ? ON_OWN_TABLES : ON_USERS_TABLES);
+    if (planning != Planning.USERS_SQL) {
+      change(conf, WITHOUT_PLANNER);
+    }
+    // The statement that reads the main input joins no table of blocks.
+    if (planning != Planning.USERS_SQL || !readsMainInput) {
+      change(conf, WITHOUT_COLUMN_STATISTICS);
+    }
     if (isStrict(conf)) {
       change(conf, IN_STRICT_MODE);
       // While the mode has any value, Hive ignores the single checks.
@@ -96,7 +109,13 @@ final class QuerySettings {
   /** What some statement of a job may need, by name. */
   static Map<String, String> all(HiveConf conf) {
     return byName(
-        Stream.of(ALWAYS, ON_OWN_TABLES, ON_USERS_TABLES, isStrict(conf) ? IN_STRICT_MODE : ALWAYS)
+        Stream.of(
+                ALWAYS,
+                ON_OWN_TABLES,
+                ON_USERS_TABLES,
+                WITHOUT_PLANNER,
+                WITHOUT_COLUMN_STATISTICS,
+                isStrict(conf) ? IN_STRICT_MODE : ALWAYS)
             .flatMap(Arrays::stream));
   }
 

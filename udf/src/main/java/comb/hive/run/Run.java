@@ -10,8 +10,6 @@ import comb.script.InputKind;
 import comb.script.JobKind;
 import comb.script.Settings;
 import comb.script.SimilarityOptions;
-import comb.script.Totals;
-import comb.script.UserRows;
 import comb.script.Variable;
 import comb.similarity.Criteria;
 import comb.similarity.Tiling;
@@ -135,14 +133,12 @@ final class Run {
   /** Before a statement compiles. One that names none of the job's tables is left alone. */
   void prepare(Statement statement, HiveConf conf) throws ParseException {
     Set<String> named = statement.tables();
-    List<UserRows> read = new ArrayList<>();
+    Planning planning =
+        lists != null && named.contains(lists.name) ? lists.planning : Planning.OWN_TABLES;
     for (Input input : inputs) {
-      if (input.rows != null && named.contains(input.name)) {
-        read.add(input.rows);
+      if (named.contains(input.name)) {
+        planning = planning.with(input.planning);
       }
-    }
-    if (lists != null && named.contains(lists.name)) {
-      read.add(lists.rows);
     }
     boolean isOwn = named.stream().anyMatch(bench::owns);
     isOwnQuery = isOwn && statement.isQuery();
@@ -153,15 +149,11 @@ final class Run {
       conf.set(Reports.NOTES, notes().toString());
       QuerySettings.apply(
           conf,
-          !read.isEmpty(),
+          planning,
+          readsMainInput,
           readsMainInput
               ? inputs.get(0).reducers
               : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
-      // The planner takes half a second to start, and has nothing to choose for a whole table.
-      if (read.stream().anyMatch(rows -> rows.hasFilteredTotals)
-          || read.stream().allMatch(rows -> rows.isWholeTable)) {
-        LockedSettings.set(conf, Totals.COST_BASED, "false");
-      }
     }
   }
 

@@ -28,6 +28,8 @@ final class SavedLists {
   /** That of the job which saved it. */
   final String measure;
 
+  final Planning planning;
+
   private SavedLists(TableName table, Session session, Workbench bench) throws HiveException {
     for (String option :
         Arrays.asList("top", "min_score", "min_co_raters", "weight", "shrink", "tiles")) {
@@ -47,8 +49,9 @@ final class SavedLists {
     }
     name = bench.name + "_lists";
     measure = measure(table, session.given.last("measure"));
-    session.define(
-        "source.lists", SourceQuery.ofLists(rows, session.given.last("lists_where"), name));
+    String filter = session.given.last("lists_where");
+    planning = Planning.of(rows, filter);
+    session.define("source.lists", SourceQuery.ofLists(rows, filter, name));
   }
 
   /** Null if none is named. The script then reads the lists that it has made. */

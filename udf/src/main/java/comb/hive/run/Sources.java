@@ -43,7 +43,7 @@ final class Sources {
             Tables.types(found.getAllCols()),
             query -> sealed(query, conf));
     rows.hasFilteredTotals = hasFilteredTotals(found);
-    rows.isWholeTable = !found.isView();
+    rows.isQuery = found.isView();
     // Hive gives the rows of a NULL partition the name of its folder.
     Tables.types(found.getPartCols())
         .forEach(
@@ -63,6 +63,7 @@ final class Sources {
       UserRows rows =
           new UserRows(
               "query", from, Tables.types(analysis.getResultSchema()), text -> sealed(text, conf));
+      rows.isQuery = true;
       rows.hasFilteredTotals =
           Totals.areFilteredIn(query)
               || inputs(analysis).stream()

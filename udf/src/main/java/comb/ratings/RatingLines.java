@@ -29,7 +29,7 @@ final class RatingLines {
 
   private static boolean isValue(String text, Head head) {
     try {
-      RatingValue.parse(text, head.delimiter);
+      RatingValue.parse(text, head.delimiter, RatingValue.label(false));
       return true;
     } catch (BadLine e) {
       return false;

@@ -123,7 +123,7 @@ final class RatingParser {
     int spelling = spellings.code(text, from, to);
     if (values[spelling] == UNPARSED) {
       String written = Decoding.utf8(text.array, from, to);
-      long value = RatingValue.parse(written, line.delimiter);
+      long value = RatingValue.parse(written, line.delimiter, RatingValue.label(isStrength));
       // A strength may fade to nothing.
       values[spelling] = isStrength ? value : RatingValue.unlessLost(value, written);
     }

@@ -5,6 +5,7 @@ import static comb.common.CombException.quote;
 import comb.common.CombException;
 import comb.delimited.BadLine;
 import comb.delimited.Delimiter;
+import comb.delimited.Role;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
@@ -28,28 +29,33 @@ public final class RatingValue {
 
   private RatingValue() {}
 
-  /** As {@link #parse(String)}, for text in a file, which may have a decimal comma. */
-  static long parse(String text, Delimiter delimiter) {
+  /** What messages call a value. */
+  public static String label(boolean isStrength) {
+    return isStrength ? Role.STRENGTH : Role.RATING.label();
+  }
+
+  /** As {@link #parse(String, String)}, for text in a file, which may have a decimal comma. */
+  static long parse(String text, Delimiter delimiter, String label) {
     if (text.indexOf(',') < 0) {
-      return parse(text);
+      return parse(text, label);
     }
     if (delimiter != Delimiter.SEMICOLON && THOUSANDS.matcher(text).matches()) {
       throw new BadLine(
-          "the comma in the rating " + quote(text) + " may mark thousands or decimals");
+          "the comma in the " + label + " " + quote(text) + " may mark thousands or decimals");
     }
-    return millionths(text.replace(',', '.'), text);
+    return millionths(text.replace(',', '.'), text, label);
   }
 
-  /** Rounds half away from zero. Throws {@link BadLine} for text that is no rating. */
-  public static long parse(String text) {
-    return millionths(text, text);
+  /** Rounds half away from zero. Throws {@link BadLine} for text that is no such value. */
+  public static long parse(String text, String label) {
+    return millionths(text, text, label);
   }
 
   /** The millionths of the decimal number that {@code value} prints as. */
-  public static long of(double value) {
+  public static long of(double value, String label) {
     double rounded = Math.rint(value * MILLION);
     boolean exact = rounded / MILLION == value && Math.abs(value) <= LARGEST;
-    return exact ? (long) rounded : parse(Double.toString(value));
+    return exact ? (long) rounded : parse(Double.toString(value), label);
   }
 
   /** Marks a value as a strength. */
@@ -99,19 +105,18 @@ public final class RatingValue {
     return millionths / MILLION;
   }
 
-  private static long millionths(String text, String written) {
+  private static long millionths(String text, String written, String label) {
     BigDecimal value;
     try {
       // Word processors and some spreadsheets write a true minus sign.
       value = new BigDecimal(text.length() > LONGEST_TEXT ? "" : text.replace('−', '-'));
     } catch (NumberFormatException e) {
       throw new BadLine(
-          text.isEmpty()
-              ? "the rating is empty"
-              : "the rating " + quote(written) + " is no number");
+          "the " + label + (text.isEmpty() ? " is empty" : " " + quote(written) + " is no number"));
     }
     if (value.abs().compareTo(BigDecimal.valueOf(LARGEST)) > 0) {
-      throw new BadLine("the rating " + quote(written) + " is beyond the limit of 100,000,000");
+      throw new BadLine(
+          "the " + label + " " + quote(written) + " is beyond the limit of 100,000,000");
     }
     // Rounding 1e-999999999 would build a number with a billion digits.
     if ((long) value.precision() - value.scale() < -DECIMAL_PLACES) {

@@ -37,6 +37,20 @@ class StrengthTest {
     assertThatThrownBy(() -> read(text, "strength=weight")).hasMessageContaining("strength");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "much    | the strength 'much' is no number",
+        "1e9     | the strength '1e9' is beyond the limit",
+        "\"1,500\" | the comma in the strength '1,500'"
+      })
+  void aBadStrengthIsNotCalledARating(String written, String reason) {
+    assertThatThrownBy(() -> read("user,item,strength\nu,a,1\nu,b," + written + "\n", null))
+        .hasMessageContaining(reason);
+  }
+
   private static List<String> read(String text, String columns) {
     return new Pipeline(
             text.getBytes(UTF_8), new RatingLayouts(null, columns, true, false), 30, 1, 2)

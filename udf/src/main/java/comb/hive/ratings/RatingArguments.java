@@ -26,13 +26,14 @@ public final class RatingArguments {
   /** In millionths. */
   public static Parameter<Long> number(Arguments arguments, String name)
       throws UDFArgumentException {
+    String label = RatingValue.label(false);
     return arguments.primitive(
         name,
         "a number",
         Arguments.NUMBERS,
         (value, type) -> {
           try {
-            return millionths(value, type);
+            return millionths(value, type, label);
           } catch (BadLine bad) {
             throw new CombException(arguments.function + ": " + bad.reason());
           }
@@ -42,12 +43,13 @@ public final class RatingArguments {
   /** In millionths. Reading it throws {@link BadLine} if it is no rating. */
   static Parameter<Long> numberOrText(Arguments arguments, boolean isStrength)
       throws UDFArgumentException {
+    String label = RatingValue.label(isStrength);
     return arguments.primitive(
         "rating",
         "a number or a string",
         NUMBERS_AND_STRINGS,
         (value, type) -> {
-          long millionths = millionths(value, type);
+          long millionths = millionths(value, type, label);
           if (isStrength) {
             return RatingValue.strength(millionths);
           }
@@ -64,17 +66,17 @@ public final class RatingArguments {
         RatingArguments::instant);
   }
 
-  private static long millionths(Object value, PrimitiveObjectInspector type) {
+  private static long millionths(Object value, PrimitiveObjectInspector type, String label) {
     switch (type.getPrimitiveCategory()) {
       case BYTE:
       case SHORT:
       case INT:
       case LONG:
       case DOUBLE:
-        return RatingValue.of(getDouble(value, type));
+        return RatingValue.of(getDouble(value, type), label);
       default:
         // As they print: widened to a double, the float 1234.1 is 1234.099976.
-        return RatingValue.parse(getString(value, type).trim());
+        return RatingValue.parse(getString(value, type).trim(), label);
     }
   }
 

@@ -5,7 +5,6 @@ import static comb.common.CombException.quote;
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.delimited.BadLine;
-import comb.delimited.Role;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.ratings.RatingRows;
@@ -26,7 +25,7 @@ public final class RatingColumns {
 
   RatingColumns(Arguments arguments, boolean areStrengths) throws UDFArgumentException {
     function = arguments.function;
-    label = areStrengths ? Role.STRENGTH : "rating";
+    label = RatingValue.label(areStrengths);
     user = arguments.id("user");
     item = arguments.id("item");
     rating = RatingArguments.numberOrText(arguments, areStrengths);

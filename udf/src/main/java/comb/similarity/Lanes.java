@@ -55,7 +55,7 @@ final class Lanes {
     this.batch = batch;
     lowestLevel = levels.lowest;
     long range = levels.highest - levels.lowest;
-    levelBits = Math.max(TABLE_BITS, bits(range));
+    levelBits = levelBits(levels);
     largest = new long[] {1, range, range * range, range, range * range, range * range};
     int[] used = new int[lanes];
     for (int sum = 0; sum < SUMS; sum++) {
@@ -70,8 +70,7 @@ final class Lanes {
   /** The layout with the fewest lanes and then the longest batch, or null if none will do. */
   static @Nullable Lanes fitting(Levels levels, int items) {
     if (Math.max(levels.highest, -levels.lowest) > LARGEST_LEVEL
-        || bits(items) + Math.max(TABLE_BITS, bits(levels.highest - levels.lowest))
-            > Integer.SIZE) {
+        || bits(items) + levelBits(levels) > Integer.SIZE) {
       return null;
     }
     for (int lanes = 1; lanes <= MOST_LANES; lanes++) {
@@ -161,6 +160,10 @@ final class Lanes {
 
   private long unit(int sum, int lane) {
     return laneOf(sum) == lane ? 1L << shifts[sum] : 0;
+  }
+
+  private static int levelBits(Levels levels) {
+    return Math.max(TABLE_BITS, bits(levels.highest - levels.lowest));
   }
 
   private static int bits(long value) {

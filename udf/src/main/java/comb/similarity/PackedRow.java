@@ -89,7 +89,6 @@ final class PackedRow implements Row {
   }
 
   private void offer(int item, int from, int to) {
-
     int fewest = ranking.minCoRaters();
     for (int column = to - 1; column >= from; column--) {
       long count = totals.get(Lanes.COUNT, column);

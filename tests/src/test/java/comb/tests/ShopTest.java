@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -190,6 +191,36 @@ class ShopTest {
                     job,
                     "SELECT customer, sku, pow(sum(IF(event = 'view', 1, 3)), 0.25) AS rating FROM events GROUP BY customer, sku")
                 .rows());
+    server
+        .run(job, "SELECT customer, sku, 'much' AS strength FROM events")
+        .assertFails("the strength 'much' is no number");
+  }
+
+  /** An unknown user would stop the last statement, so the refusal comes before that runs. */
+  @Test
+  void aResultThatCannotBeSavedIsRefusedBeforeTheSelfJoin() {
+    List<Object> job = List.of("recommend", EVENTS, "--user", "nobody", "--save", "early");
+    server.run(job, "--partition", "rank=1").assertFails("has a column rank already");
+    server.run(job, "--partition", "dt=1").assertFails("nobody");
+  }
+
+  @Test
+  void theVariableItemChoosesListsAndIsRecorded() {
+    server.run(
+        "sql",
+        List.of("-f", Comb.HOME.resolve("hql/movie_similarity.hql")),
+        Stream.of(
+                "ratings=" + EVENTS,
+                "measure=jaccard",
+                "min_co_raters=1",
+                "item=S00002",
+                "save=chosen")
+            .map(variable -> "--hivevar=" + variable)
+            .toList());
+    assertThat(server.sql("SELECT DISTINCT item FROM chosen").column("item"))
+        .containsExactly("S00002");
+    assertThat(server.sql("SHOW TBLPROPERTIES chosen").rows())
+        .contains(List.of("comb.item", "S00002"));
   }
 
   @Test

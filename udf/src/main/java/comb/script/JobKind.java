@@ -26,8 +26,8 @@ public enum JobKind {
   INDEX(TEXTS, TextOptions.forIndex()),
   JUMBLE(WORDS, list("solve"), whole("min_words").from(1).byDefault("1")),
   POPULAR(emptyList(), whole("top").from(1).byDefault("10")),
-  SIMILAR(forBrowsing(), tiles(), list("movie"), Variable.flag("page")),
-  EXPLAIN(SimilarityOptions.forExplaining(), tiles(), list("movie").required()),
+  SIMILAR(forBrowsing(), tiles(), list("movie", "item"), Variable.flag("page")),
+  EXPLAIN(SimilarityOptions.forExplaining(), tiles(), list("movie", "item").required()),
   RECOMMEND(
       forRecommending(),
       tiles(),

@@ -5,6 +5,7 @@ import static comb.common.CombException.quote;
 import comb.common.CombException;
 import comb.ratings.RatingTime;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -40,6 +41,10 @@ public final class Variable {
 
   public final String name;
   public final Kind kind;
+
+  /** Its name, and then any other that it may be given under. */
+  public final List<String> names = new ArrayList<>();
+
   private boolean required;
   private @Nullable Integer least;
   private @Nullable Integer most;
@@ -49,10 +54,13 @@ public final class Variable {
   private Variable(String name, Kind kind) {
     this.name = name;
     this.kind = kind;
+    names.add(name);
   }
 
-  static Variable list(String name) {
-    return new Variable(name, Kind.LIST);
+  static Variable list(String name, String... otherNames) {
+    Variable variable = new Variable(name, Kind.LIST);
+    Collections.addAll(variable.names, otherNames);
+    return variable;
   }
 
   static Variable choice(String name, String... choices) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,13 @@ final class Delivery {
     if (saved != null) {
       saved.refuseAsInput(read.getDbName() + "." + read.getTableName());
       saved.refuseAround(location);
+    }
+  }
+
+  /** Refuses a result with these columns, if the table cannot take it. */
+  void check(List<FieldSchema> columns) throws HiveException {
+    if (saved != null) {
+      saved.checkColumns(Result.saved(columns));
     }
   }
 

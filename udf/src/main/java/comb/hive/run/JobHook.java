@@ -120,6 +120,19 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     }
   }
 
+  @Override
+  public void beforeExecution(QueryLifeTimeHookContext query) {
+
+    Started job = JOBS.get(SessionState.get());
+    try {
+      if (job != null && job.run != null) {
+        job.run.checkResult(query.getHookContext());
+      }
+    } catch (HiveException e) {
+      throw new CombException(CombException.cause(e));
+    }
+  }
+
   /** After a statement has succeeded. */
   @Override
   public void run(HookContext context) throws HiveException {
@@ -164,7 +177,4 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext query) {}
-
-  @Override
-  public void beforeExecution(QueryLifeTimeHookContext query) {}
 }

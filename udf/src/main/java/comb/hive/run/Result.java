@@ -53,7 +53,7 @@ final class Result {
   }
 
   /** A table does not get what only a page needs: the last columns, and rows with a remark. */
-  List<FieldSchema> savedColumns() {
+  static List<FieldSchema> saved(List<FieldSchema> columns) {
     int page = new ArrayList<>(Tables.types(columns).keySet()).indexOf("remark") - 1;
     return page < 0 ? columns : columns.subList(0, page);
   }
@@ -61,7 +61,7 @@ final class Result {
   /** Gives the number of rows. */
   long writeOrc(Path file) throws IOException, HiveException {
     FetchOperator rows = new FetchOperator(work, conf);
-    int width = savedColumns().size();
+    int width = saved(columns).size();
     org.apache.hadoop.hive.ql.io.orc.Writer out =
         OrcFile.createWriter(file, OrcFile.writerOptions(conf).inspector(named(rows, width)));
     AtomicLong skipped = new AtomicLong();

@@ -85,14 +85,15 @@ final class Run {
   }
 
   private @Nullable String given(Variable variable, UserFiles files) {
-    if (variable.name.equals("movie")) {
-      String movies = files.list("movie");
-      return movies != null ? movies : files.list("item");
-    } else if (lists != null && variable.name.equals("measure")) {
-      return lists.measure;
+    if (variable.kind == Variable.Kind.LIST) {
+      return variable.names.stream()
+          .map(files::list)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
     }
-    return variable.kind == Variable.Kind.LIST
-        ? files.list(variable.name)
+    return lists != null && variable.name.equals("measure")
+        ? lists.measure
         : session.given.last(variable.name);
   }
 
@@ -170,6 +171,17 @@ final class Run {
     }
   }
 
+  /** Before the last SELECT does its work, which may take hours. */
+  void checkResult(HookContext context) throws HiveException {
+    if (isLast(context)) {
+      delivery.check(context.getQueryPlan().getResultSchema().getFieldSchemas());
+    }
+  }
+
+  private boolean isLast(HookContext context) {
+    return isOwnQuery && context.getQueryPlan().getFetchTask() != null;
+  }
+
   /** After a statement has succeeded. Gives whether that was the last SELECT. */
   boolean advance(HookContext context) throws IOException, HiveException {
     Counts counts = new Counts(context);
@@ -198,7 +210,7 @@ final class Run {
       throw new CombException(
           "the input holds no text; " + Collections.min(Reports.notes(notes(), session.conf)));
     }
-    if (!isOwnQuery || context.getQueryPlan().getFetchTask() == null) {
+    if (!isLast(context)) {
       return false;
     }
     if (lists != null && account.get(Figure.LISTS) == 0) {
@@ -234,11 +246,9 @@ final class Run {
     inputs.forEach(input -> input.variables().forEach(asGiven));
     for (Variable variable : kind.variables) {
       if (variable.kind == Variable.Kind.LIST) {
-        asGiven.accept(variable.name);
-        asGiven.accept(variable.name + "_file");
-        if (variable.name.equals("movie")) {
-          asGiven.accept("item");
-          asGiven.accept("item_file");
+        for (String name : variable.names) {
+          asGiven.accept(name);
+          asGiven.accept(name + "_file");
         }
       } else {
         written.put(variable.name, Objects.toString(settings.text(variable.name), ""));

@@ -1,7 +1,6 @@
 package comb.hive.run;
 
 import comb.common.CombException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,17 +47,20 @@ final class SavedPartition {
     return values.isEmpty();
   }
 
-  /** For a new table with these other columns. */
-  List<FieldSchema> keys(List<FieldSchema> columns) {
-    List<FieldSchema> keys = new ArrayList<>();
-    for (String key : values.keySet()) {
-      if (Tables.types(columns).containsKey(key)) {
+  /** For a new table. */
+  List<FieldSchema> keys() {
+    return values.keySet().stream()
+        .map(key -> new FieldSchema(key, "string", null))
+        .collect(Collectors.toList());
+  }
+
+  void refuseAsKeys(List<FieldSchema> columns) {
+    for (String column : Tables.types(columns).keySet()) {
+      if (values.containsKey(column)) {
         throw new CombException(
-            "the result has a column " + key + " already; give --partition another name");
+            "the result has a column " + column + " already; give --partition another name");
       }
-      keys.add(new FieldSchema(key, "string", null));
     }
-    return keys;
   }
 
   /** What would be replaced, as if it were a table of its own; null if it is not there yet. */

@@ -90,7 +90,7 @@ final class SavedTable {
 
   void replace(Result result, Map<String, String> settings, Account account)
       throws IOException, HiveException {
-    List<FieldSchema> columns = result.savedColumns();
+    List<FieldSchema> columns = Result.saved(result.columns);
     Path parent = location == null ? home() : location.getParent();
     if (!partition.isWholeTable()) {
       parent =
@@ -147,7 +147,7 @@ final class SavedTable {
   /** Gives its folder. Another job may be making it too, for another partition. */
   private Path createPartitioned(List<FieldSchema> columns, Path folder) throws HiveException {
     Table table = newTable(columns);
-    table.setPartCols(partition.keys(columns));
+    table.setPartCols(partition.keys());
     table.setDataLocation(folder);
     new SaveRecord(table).claim(name, job);
     if (Tables.find(name) == null) {
@@ -157,7 +157,8 @@ final class SavedTable {
   }
 
   /** A later release may add columns at the end, which no query by name can notice. */
-  private void checkColumns(List<FieldSchema> columns) throws HiveException {
+  void checkColumns(List<FieldSchema> columns) throws HiveException {
+    partition.refuseAsKeys(columns);
     Table whole = Tables.find(name);
     if (whole != null) {
       int shared =

@@ -4,6 +4,21 @@ from pathlib import Path
 import inputs
 from timing import HOME
 
+# A job, its script and its variables.
+AS_SCRIPTS = [
+    ("grep", "grep.hql", {"pattern": "whale", "only_matching": "true"}),
+    ("index", "inverted_index.hql", {}),
+    ("similar", "movie_similarity.hql", {}),
+    ("similar", "movie_similarity.hql", {"measure": "learned"}),
+    ("recommend", "recommend.hql", {"fill": "true"}),
+    ("evaluate", "evaluate.hql", {})]
+
+
+def sizes() -> list:
+    """A label, ratings and a text."""
+    return [("small", inputs.real("ml-1m/ratings.dat"), inputs.repeated("few-rows.txt", inputs.english(), 2e6)),
+            ("large", inputs.ratings("10m", 2), inputs.repeated("rows.txt", inputs.english(), 2e8))]
+
 
 def over_text(text: Path) -> dict:
     whale = ["grep", "whale", text]

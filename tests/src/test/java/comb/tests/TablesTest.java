@@ -2,75 +2,16 @@ package comb.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
-import comb.tests.harness.Served;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Tables as inputs and as results, in a warehouse that a server keeps. */
-class TablesTest {
-  private static final Path RATINGS = Comb.sample("ratings.csv");
-  private static final List<String> ORC =
-      List.of(
-          "--table", "shop.stars", "--columns", "user=customer,item=sku,rating=stars,time=when");
-
-  private static final String TABLES =
-      """
-      CREATE DATABASE shop;
-      CREATE TABLE csv (u STRING, i STRING, r STRING, t STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
-      LOAD DATA LOCAL INPATH '%s' INTO TABLE csv;
-      CREATE TABLE shop.stars (customer INT, sku VARCHAR(9), stars DECIMAL(3, 1), `when` TIMESTAMP)
-        PARTITIONED BY (part INT) STORED AS ORC;
-      INSERT INTO shop.stars PARTITION (part)
-        SELECT u, i, r, from_unixtime(CAST(t AS BIGINT)), CAST(u AS INT) %% 2 FROM csv WHERE u <> 'userId';
-      CREATE TABLE plain STORED AS PARQUET AS SELECT customer AS user_id, sku AS movie_id, FLOAT(stars) AS rating FROM shop.stars;
-      CREATE VIEW events AS SELECT user_id, movie_id FROM plain WHERE user_id < 40
-        UNION ALL SELECT customer, sku FROM shop.stars WHERE customer >= 40;
-      CREATE VIEW names AS SELECT stack(3, 7, 'Seven', 7, 'Seven', 7, 'Se7en') AS (id, name);
-      CREATE VIEW odd AS SELECT stack(4,
-        'u', 'a', '5', DATE '2020-01-01', 'u', 'a', '2', DATE '2021-01-01',
-        'v', 'a', 'five', DATE '2021-01-01', 'w', 'a', STRING(NULL), DATE '2021-01-01') AS (`user`, item, score, `date`);
-      CREATE TABLE posts STORED AS ORC AS SELECT stack(3,
-        2, 10, 'an owl\\nat www.example.org\\nowl ${x}', 1, 20, 'owl', 3, 30, STRING(NULL)) AS (id, first, body);
-      CREATE VIEW latest AS SELECT id, name FROM names QUALIFY row_number() OVER (PARTITION BY id ORDER BY name DESC) = 1;
-      CREATE VIEW grouped AS SELECT user_id, movie_id, max(rating) AS rating FROM plain
-        GROUP BY user_id, movie_id GROUPING SETS ((user_id, movie_id));
-      CREATE VIEW graded AS SELECT user_id, movie_id, rating AS grade FROM plain;
-      CREATE VIEW nested AS SELECT 1 AS `user`, array(1) AS item;
-      CREATE TABLE empty (text STRING)""";
-
-  private static Path warehouse;
-  private static Served server;
-
-  @BeforeAll
-  static void start(@TempDir Path folder) throws Exception {
-    warehouse = folder.resolve("ware house");
-    server = new Served(folder, "--warehouse", warehouse);
-    sql(TABLES.formatted(RATINGS));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    server.stop();
-  }
-
+/** Tables and views as the input of jobs. */
+class TablesTest extends OnTables {
   @Test
   void tablesAndViewsGiveWhatTheFileGives() {
     assertThat(served("similar", ORC, "--tiles", 2).rows())
@@ -153,101 +94,6 @@ class TablesTest {
   }
 
   @Test
-  void savingSparesFilesThatAreNotCombsAndThoseOfAnInput() throws IOException {
-    List<Object> job =
-        List.of("similar", "--table", "plain", "--where", "movie_id <> 'lists'", "--save", "lists");
-    assertThat(served(job).status()).isZero();
-    assertThat(served(job).status()).isZero();
-    sql("CREATE EXTERNAL TABLE twin LIKE plain LOCATION '" + folderOf("lists") + "'");
-    served("similar", "--table", "twin", "--save", "lists").assertFails("is an input");
-    served(
-            "similar",
-            "--table",
-            "plain",
-            "--where",
-            "movie_id IN (SELECT item FROM lists)",
-            "--save",
-            "lists")
-        .assertFails("is an input");
-    Path mine = Files.writeString(folderOf("lists").resolve("notes.txt"), "mine");
-    served(job).assertFails("notes.txt, which is not Comb's");
-    assertThat(mine).hasContent("mine");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      textBlock =
-          """
-          added    | emu | INSERT INTO added VALUES ('mine', 'f', 1, 't')
-          edited   | owl | INSERT OVERWRITE TABLE edited SELECT 'mine', file, line, text FROM edited
-          emptied  | owl | INSERT OVERWRITE TABLE emptied SELECT * FROM emptied WHERE line < 0
-          remarked | owl | ALTER TABLE remarked SET TBLPROPERTIES ('comment' = 'mine')
-          widened  | owl | ALTER TABLE widened ADD COLUMNS (mine INT)
-          """)
-  void aSavedTableThatWasChangedIsTheUsers(String table, String pattern, String change) {
-    List<Object> job = List.of("grep", "-e", pattern, Comb.sample("texts"), "--save", table);
-    assertThat(served(job).err()).contains("the result is in the table");
-    String rows = sql(change + "; SELECT * FROM " + table).out();
-
-    served(job).assertFails("default." + table + " exists, and it h", "give --save another name");
-    assertThat(sql("SELECT * FROM " + table).out()).isEqualTo(rows);
-  }
-
-  @Test
-  void aTableKeepsOneFolderWhichGoesWithIt() throws IOException {
-    Path database = warehouse.resolve("tables/few.db");
-    sql("CREATE DATABASE few");
-    Path mine =
-        Files.writeString(Files.createDirectory(database.resolve("top")).resolve("0_0"), "mine");
-    Path killed =
-        Files.createFile(
-            Files.createDirectory(database.resolve("top-comb-1")).resolve("_unfinished"));
-    Files.setLastModifiedTime(killed, FileTime.from(Instant.now().minus(Duration.ofDays(2))));
-    Files.createFile(Files.createDirectory(database.resolve("top-comb-2")).resolve("_unfinished"));
-
-    served("popular", RATINGS, "-k", 1, "--save", "few.top");
-    sql(
-        "ANALYZE TABLE few.top COMPUTE STATISTICS; ANALYZE TABLE few.top COMPUTE STATISTICS FOR COLUMNS");
-    served("popular", RATINGS, "-k", 3, "--save", "few.top");
-
-    assertThat(sql("SELECT count(*), max(rank) FROM few.top").rows())
-        .containsExactly(List.of("3", "3"));
-    assertThat(database.toFile().list()).hasSize(3);
-    sql("DROP TABLE few.top");
-    assertThat(database.toFile().list()).containsExactlyInAnyOrder("top", "top-comb-2");
-    assertThat(mine).hasContent("mine");
-  }
-
-  @Test
-  void savesAtOnceLeaveTheRowsOfOneThatSucceeded() throws Exception {
-    List<Callable<Outcome>> saves =
-        Stream.of(1, 2, 3)
-            .<Callable<Outcome>>map(
-                top -> () -> served("popular", RATINGS, "-k", top, "--save", "raced"))
-            .toList();
-    ExecutorService clients = Executors.newFixedThreadPool(saves.size());
-    List<Future<Outcome>> outcomes = clients.invokeAll(saves);
-    clients.shutdown();
-
-    int rows = sql("SELECT * FROM raced").rows().size();
-    assertThat(outcomes.get(rows - 1).get().status()).isZero();
-    assertThat(sql("SHOW TBLPROPERTIES raced").rows()).contains(List.of("comb.top", "" + rows));
-    assertThat(warehouse.resolve("tables").toFile().list())
-        .filteredOn(name -> name.startsWith("raced"))
-        .hasSize(1);
-  }
-
-  @Test
-  void settingsAreStoredInAscii() {
-    served("grep", "-e", "猫é", Comb.sample("texts"), "--save", "cats");
-    assertThat(sql("SHOW TBLPROPERTIES cats('comb.pattern')").out())
-        .isASCII()
-        .contains("u732b", "u00e9");
-  }
-
-  @Test
   void badRowsAreCountedAndTheLatestRatingWins() {
     served("popular", "--table", "odd")
         .assertFails(
@@ -278,20 +124,6 @@ class TablesTest {
     served("popular", "--table", "by_item").assertFails("the item is NULL or empty", "--where");
     assertThat(served("popular", "--table", "by_item", "--where", "item IS NOT NULL").rows())
         .containsExactly(List.of("1", "a", "1", "5.0", "a"));
-  }
-
-  @Test
-  void aTableThatWasSavedIsSaidToBeEvenIfPrintingFails() throws Exception {
-    server
-        .comb
-        .shell(
-            "\"$COMB\" popular "
-                + RATINGS
-                + " --save full_up --format tsv --jdbc '"
-                + server.url
-                + "' >/dev/full")
-        .assertFails("the table full_up has been saved, but cannot write the result");
-    assertThat(sql("SELECT * FROM full_up").rows()).hasSize(10);
   }
 
   @Test
@@ -368,62 +200,10 @@ class TablesTest {
   }
 
   @Test
-  void savingReplacesOnlyCombsOwnTableAndOnlyOnSuccess() {
-    Outcome first = served("recommend", RATINGS, "--user", 7, "--save", "shop.picks");
-    assertThat(first.out()).isEmpty();
-    assertThat(first.err()).contains("the result is in the table shop.picks");
-    Outcome second =
-        served(
-            "recommend", RATINGS, "--user", 9, "-n", 2, "--save", "Shop.Picks", "--format", "tsv");
-    assertThat(second.rows()).hasSize(2);
-
-    served("recommend", RATINGS, "--user", "nobody", "--save", "shop.picks")
-        .assertFails("'nobody'");
-    served("popular", RATINGS, "--save", "shop.picks").assertFails("other columns");
-    sql(
-        "CREATE VIEW picked AS SELECT * FROM shop.picks; CREATE VIEW again AS SELECT * FROM picked");
-    served("recommend", "--table", "again", "--save", "shop.picks").assertFails("is an input");
-    served("recommend", warehouse.resolve("tables/shop.db"), "--save", "shop.picks")
-        .assertFails("is an input");
-    assertThat(sql("SELECT * FROM shop.picks ORDER BY rank").table()).isEqualTo(second.table());
-    assertThat(sql("SHOW TBLPROPERTIES shop.picks").rows())
-        .contains(
-            List.of("comb.count", "2"), List.of("comb.user", "9"), List.of("comb.top", "500"));
-
-    sql("ALTER TABLE shop.picks RENAME TO shop.mine");
-    served("recommend", RATINGS, "--save", "shop.mine").assertFails("Comb did not make it");
-    assertThat(sql("SHOW TABLES LIKE 'comb_*'").rows()).isEmpty();
-  }
-
-  @Test
-  void grepKeepsItsStatusAndAnEmptyResultReplacesAFullOne() {
-    assertThat(served("grep", "-e", "owl", "--table", "posts", "--save", "found").status())
-        .isZero();
-    assertThat(served("grep", "-e", "emu", "--table", "posts", "--save", "found").status()).isOne();
-    assertThat(sql("SELECT * FROM found").rows()).isEmpty();
-  }
-
-  @Test
   void aWarehouseServesOneProcessAtATime() throws Exception {
     server
         .comb
         .run("sql", "--warehouse", warehouse, "-e", "SELECT 1")
         .assertFails("another run is using");
-  }
-
-  private static Outcome served(Object... arguments) {
-    return server.run(arguments);
-  }
-
-  private static Path folderOf(String saved) {
-    return warehouse
-        .resolve("tables")
-        .toFile()
-        .listFiles((parent, name) -> name.startsWith(saved + "-"))[0]
-        .toPath();
-  }
-
-  private static Outcome sql(String statements) {
-    return server.sql(statements);
   }
 }

@@ -7,12 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -146,76 +144,13 @@ public final class Columns {
     return text.toString();
   }
 
-  /**
-   * Shows the names, and an option to paste. A role whose name is unknown gets the first free
-   * column that {@code suits} it.
-   */
-  public CombException unknownHeader(
-      String file, List<String> names, BiPredicate<Role, Integer> suits) {
-    Set<Integer> taken = new HashSet<>();
-    roles.forEach(role -> taken.addAll(best(role, names)));
-    StringJoiner paste = new StringJoiner(",");
-    StringJoiner unknown = new StringJoiner(" or the ");
-    for (Role role : roles) {
-      int column =
-          role == Role.TIME ? ABSENT : best(role, names).stream().findFirst().orElse(ABSENT);
-      if (column == ABSENT && role != Role.TIME) {
-        column =
-            IntStream.range(0, names.size())
-                .filter(
-                    each ->
-                        !taken.contains(each)
-                            && !Role.plain(names.get(each)).isEmpty()
-                            && suits.test(role, each))
-                .findFirst()
-                .orElse(ABSENT);
-        taken.add(column);
-        if (column != ABSENT || !optional.contains(role)) {
-          unknown.add(role.label());
-        }
-      }
-      if (column != ABSENT) {
-        paste.add(role.label() + "=" + typed(names.get(column)));
-      } else if (!optional.contains(role)) {
-        return new CombException(
-            String.format(
-                "%s has the columns %s, and none of them can be the %s; %s",
-                file,
-                shown(names),
-                role.label(),
-                role == Role.RATING
-                    ? "check that it is not the catalogue; events without ratings need a --measure that counts"
-                    : "check that "
-                        + (role == Role.TITLE
-                            ? "--items is the catalogue"
-                            : "it is the right file")));
-      }
-    }
-    return new CombException(
-        String.format(
-            "%s has the columns %s, but no known name for the %s; check this guess, and give it: %s %s",
-            file, shown(names), unknown, option, paste));
-  }
-
-  public static CombException unreadRating(String source, String name) {
-    return new CombException(
-        String.format(
-            "%s: the column %s could be the rating; give --columns rating=%s, or for events --columns rating=- or --columns strength=%3$s",
-            source, quote(name), typed(name)));
+  boolean isOptional(Role role) {
+    return optional.contains(role);
   }
 
   /** Whether a column may be left unread although it could be the rating. */
   public boolean settleEvents() {
     return isGiven(Role.RATING) || (isGiven(Role.USER) && isGiven(Role.ITEM));
-  }
-
-  /** A header's name as it can stand in the option, in any shell. */
-  public static String typed(String name) {
-    return name.matches("\\w+") ? name : Role.plain(name);
-  }
-
-  private static String shown(List<String> names) {
-    return names.stream().limit(30).map(CombException::quote).collect(Collectors.joining(", "));
   }
 
   public boolean needHeader() {
@@ -290,7 +225,8 @@ public final class Columns {
         option, inOrder, option, roles.get(0).label());
   }
 
-  private List<Integer> best(Role role, List<String> names) {
+  /** The columns whose names fit the role best. */
+  List<Integer> best(Role role, List<String> names) {
     List<Integer> best = new ArrayList<>();
     int bestFit = 1;
     for (int column = 0; column < names.size(); column++) {

@@ -8,6 +8,7 @@ import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
+import comb.delimited.HeaderAdvice;
 import comb.delimited.Ids;
 import comb.delimited.Role;
 import java.util.Collection;
@@ -53,7 +54,8 @@ final class CatalogueLayout {
     if (header == null && startsWithNames(head, columns)) {
       Head.Line first = head.lines.get(0);
       List<Head.Line> below = head.below(first);
-      throw columns.unknownHeader(
+      throw HeaderAdvice.unknownHeader(
+          columns,
           file,
           first.fields,
           (role, column) ->

@@ -4,6 +4,7 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Head;
+import comb.delimited.HeaderAdvice;
 import comb.delimited.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -86,7 +87,7 @@ final class MisleadingStarts {
                 String.format(
                     "%s: column %s could be the rating; give --columns user,item,%srating, or for events --columns user,item",
                     file, column + 1, StringUtils.repeat("-,", column - 2)))
-            : Columns.unreadRating(file, header.field(column));
+            : HeaderAdvice.unreadRating(file, header.field(column));
       }
     }
   }

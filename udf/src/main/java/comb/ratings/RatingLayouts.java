@@ -5,6 +5,7 @@ import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Head;
+import comb.delimited.HeaderAdvice;
 import comb.delimited.Ids;
 import comb.delimited.Role;
 import java.util.Arrays;
@@ -62,7 +63,8 @@ public final class RatingLayouts {
     if (columns.areInOrder()) {
       return layout(file, head, names, false);
     }
-    throw columns.unknownHeader(
+    throw HeaderAdvice.unknownHeader(
+        columns,
         file,
         names.fields,
         (role, column) ->

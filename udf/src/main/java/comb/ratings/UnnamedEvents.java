@@ -5,6 +5,7 @@ import static comb.common.CombException.quote;
 import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Head;
+import comb.delimited.HeaderAdvice;
 import comb.delimited.Role;
 import java.util.HashSet;
 import java.util.List;
@@ -28,8 +29,8 @@ final class UnnamedEvents {
               "%s: line %s may be a header or an event; say which with --columns user=%s,item=%s or --columns user,item",
               file,
               lines.get(0).number,
-              Columns.typed(lines.get(0).field(0)),
-              Columns.typed(lines.get(0).field(1))));
+              HeaderAdvice.typed(lines.get(0).field(0)),
+              HeaderAdvice.typed(lines.get(0).field(1))));
     }
     List<String> items = Head.values(lines, 1);
     if (2 * items.stream().filter(RatingTime::isDate).count() > items.size()) {

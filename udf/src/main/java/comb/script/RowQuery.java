@@ -2,6 +2,7 @@ package comb.script;
 
 import comb.common.CombException;
 import comb.delimited.Columns;
+import comb.delimited.HeaderAdvice;
 import comb.delimited.Role;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -81,7 +82,7 @@ public final class RowQuery {
         .forEach(place -> unread.remove(names.get(place)));
     for (String name : unread) {
       if (String.valueOf(types.get(name)).matches(NUMBERS) && Role.couldNameRating(name)) {
-        throw Columns.unreadRating(table, name);
+        throw HeaderAdvice.unreadRating(table, name);
       }
     }
   }

@@ -111,8 +111,12 @@ public final class RatingValue {
       // Word processors and some spreadsheets write a true minus sign.
       value = new BigDecimal(text.length() > LONGEST_TEXT ? "" : text.replace('−', '-'));
     } catch (NumberFormatException e) {
-      throw new BadLine(
-          "the " + label + (text.isEmpty() ? " is empty" : " " + quote(written) + " is no number"));
+      // The second is Hive's NULL, and what a null in JSON, Parquet or ORC becomes.
+      String fault =
+          text.isEmpty()
+              ? "is empty"
+              : text.equals("\\N") ? "is missing" : quote(written) + " is no number";
+      throw new BadLine("the " + label + " " + fault);
     }
     if (value.abs().compareTo(BigDecimal.valueOf(LARGEST)) > 0) {
       throw new BadLine(

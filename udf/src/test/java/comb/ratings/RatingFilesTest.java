@@ -53,6 +53,7 @@ class RatingFilesTest {
           1,10,five\\n2,10,3 => f, line 1: the rating 'five' is no number; mend it
           1,10,3\\n\\n2,10,NaN\\n3,10, => f, line 3: the rating 'NaN' is no number (2 bad lines in all)
           1,10,3\\n2,10,1e999999999 => line 2: the rating '1e999999999' is beyond the limit
+          1,10,3\\n2,10,\\\\N => line 2: the rating is missing; mend it
           1,10,3\\n,10,3 => line 2: the user is empty
           1,10,3\\n2,10 => line 2: a rating needs 3 fields separated by comma
           My ratings\\n1,10,3\\n2,10,3 => f, line 1:

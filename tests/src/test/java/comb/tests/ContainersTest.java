@@ -8,6 +8,7 @@ import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import comb.tests.harness.Shelf;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
@@ -159,6 +160,57 @@ class ContainersTest {
         .containsExactly(List.of("1", "7", "2", "4.5", "7"));
   }
 
+  /** In each file one user rates one item twice, and the later rating is the 1. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'user': 'a', 'item': 'x', 'rating': 5, 'time': 1}                 | {'user': 'a', 'item': 'x', 'rating': 1, 'time': 2}
+          ~{"user": "a", "item": "x", "rating": 5, "time": 1}                | ~{"user": "a", "item": "x", "rating": 1, "time": 2}
+          {"user": {"$oid": "a"}, "item": "x", "rating": 5, "time": 1}       | {"user": {"$oid": "a"}, "item": "x", "rating": 1, "time": 2}
+          """)
+  void jsonAsOtherToolsPrintItIsRead(String first, String second) throws IOException {
+    // jq --seq starts each line with a record separator.
+    Path file =
+        shelf.write("printed.json", (first + "\n" + second + "\n").replace('~', (char) 0x1E));
+    assertThat(Comb.run("popular", file).rows())
+        .containsExactly(List.of("1", "x", "1", "1.0", "x"));
+  }
+
+  @Test
+  void jsonThatWouldBeMisreadIsRefusedWithAdviceThatWorks() throws IOException {
+    String line = "{\"user\": \"%s\", \"item\": \"%s\", \"rating\": %s}\n";
+    String good = line.formatted("a", "x", 5);
+
+    Path cut = shelf.write("cut.json", good.substring(4) + good);
+    Comb.run("popular", cut).assertFails("line 1", "not one whole JSON object");
+
+    Path western = shelf.write("western.json", "");
+    Files.writeString(
+        western, line.formatted("a", "café", 1) + line.formatted("a", "cafè", 2), ISO_8859_1);
+    Comb.run("popular", western).assertFails("not in UTF-8", "--encoding windows-1252");
+    assertThat(Comb.run("popular", western, "--encoding", "windows-1252").column("item"))
+        .containsExactly("cafè", "café");
+
+    String dated = "%s, \"date\": {\"$date\": \"%s-01-02T00:00:00Z\"}";
+    Path nested =
+        shelf.write(
+            "nested.json",
+            line.formatted("a", "x", dated.formatted(5, 2020))
+                + line.formatted("a", "x", dated.formatted(1, 2021)));
+    Comb.run("popular", nested).assertFails("more than once");
+    Comb.run("popular", shelf.write("liked.json", good + line.formatted("b", "x", true)))
+        .assertFails("line 2: the rating 'true' is no number");
+
+    Path late =
+        shelf.write("late.json", good.repeat(40_000) + line.formatted("a", "x", "1, \"time\": 2"));
+    Comb.run("popular", late).assertFails("lack the key 'time'", "--columns time=-");
+    assertThat(Comb.run("popular", late, "--columns", "time=-").column("item"))
+        .containsExactly("x");
+  }
+
   @Test
   void jsonLinesKeepTheirLineNumbers() throws IOException {
     Path reviews =
@@ -173,7 +225,7 @@ class ContainersTest {
     Comb.run("popular", reviews).assertFails("line 4", "not one whole JSON object");
     assertThat(Comb.run("popular", reviews, "--max-bad-lines", 1).rows())
         .containsExactly(List.of("1", "B1", "2", "3.5", "B1"));
-    Comb.run("popular", shelf.write("all.json", "[{\"user\": 1}]")).assertFails("one JSON array");
+    Comb.run("popular", shelf.write("all.json", "[{\"user\": 1}]")).assertFails("a JSON array");
     assertThat(Comb.run("recommend", kept("layout/reviews.jsonl")).rows())
         .isNotEmpty()
         .isEqualTo(Comb.run("recommend", kept("clean.csv")).rows());

@@ -76,7 +76,8 @@ public final class Head {
     }
     if (isJsonArray(text)) {
       throw new CombException(
-          file + " is one JSON array; put an object on each line, as jq -c '.[]' does");
+          file
+              + " holds a JSON array; put one object on each line, as jq -c '.[]' does for an array of objects");
     }
     for (int i = text.from; i < text.to; i++) {
       if (text.array[i] == 0) {

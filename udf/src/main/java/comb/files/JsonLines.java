@@ -8,6 +8,7 @@ import com.google.gson.stream.JsonToken;
 import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.common.Decoding;
 import comb.common.Workers;
 import comb.delimited.Columns;
 import comb.delimited.Role;
@@ -16,24 +17,32 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** A JSON object on each line. The columns are the keys of the first lines. */
 public final class JsonLines extends RowText {
-  private static final Pattern START = Pattern.compile("\\s*\\{\\s*\"");
+  /** The first line may be cut short. Python prints single quotes, and jq --seq starts with RS. */
+  private static final Pattern START = Pattern.compile("([^\\n]*\\n)??[\\s\\x1E]*\\{\\s*[\"']");
 
   private static final int LINES_PER_STEP = 500;
 
   private final String file;
   private final Chunker chunker = new Chunker(1 << 20, false);
+  private final Set<String> keys = new LinkedHashSet<>();
   private final Map<String, Integer> places = new HashMap<>();
-  private final boolean lacksRating;
+
+  /** The first lines have no key for these, so a later line must have none either. */
+  private final Set<Role> lacking = EnumSet.of(Role.RATING, Role.TIME);
+
+  private final String encodingOption;
   private final Workers workers;
   private boolean hasChunk;
 
@@ -41,9 +50,10 @@ public final class JsonLines extends RowText {
       throws IOException {
     this.file = file;
     this.workers = workers;
+    encodingOption = columns.option.replace("columns", "encoding");
     chunker.open(file, text, 0, Long.MAX_VALUE);
     hasChunk = chunker.next();
-    Set<String> keys = new LinkedHashSet<>();
+
     for (Bytes line : lines()) {
       parse(line, (key, value) -> keys.add(key));
     }
@@ -55,10 +65,11 @@ public final class JsonLines extends RowText {
     for (int column : addHeader(names, columns)) {
       places.put(names.get(column), places.size());
     }
-    lacksRating =
-        columns.roles.contains(Role.RATING)
-            && !columns.areGiven()
-            && names.stream().noneMatch(JsonLines::isRating);
+    lacking.removeIf(
+        role ->
+            !columns.roles.contains(role)
+                || (role == Role.RATING ? columns.areGiven() : columns.isGiven(role))
+                || names.stream().anyMatch(name -> names(name, role)));
   }
 
   public static boolean starts(Peeked text) {
@@ -106,17 +117,23 @@ public final class JsonLines extends RowText {
     Integer place = places.get(key);
     if (place != null) {
       values[place] = value;
-    } else if (lacksRating && isRating(key)) {
-      throw new CombException(
-          file
-              + ": its first lines lack the key "
-              + CombException.quote(key)
-              + " that later ones have; remove the lines without it, or read events with --columns rating=-");
+    } else if (!keys.contains(key)) {
+      lacking.stream().filter(role -> names(key, role)).forEach(role -> refuseLate(key, role));
     }
   }
 
-  private static boolean isRating(String key) {
-    return Role.RATING.fit(Role.plain(key)) > 0;
+  private void refuseLate(String key, Role role) {
+    throw new CombException(
+        String.format(
+            "%s: its first lines lack the key %s that later ones have; remove the lines without it, or %s with --columns %s=-",
+            file,
+            CombException.quote(key),
+            role == Role.RATING ? "read events" : "ignore it",
+            role.label()));
+  }
+
+  private static boolean names(String key, Role role) {
+    return role.fit(Role.plain(key)) > 0;
   }
 
   private List<Bytes> lines() {
@@ -130,27 +147,55 @@ public final class JsonLines extends RowText {
     return lines;
   }
 
-  /** Gives each simple value, and then whether the line was one whole object. */
-  private static boolean parse(Bytes line, BiConsumer<String, String> values) {
-    try (JsonReader json =
-        new JsonReader(new StringReader(new String(line.array, line.from, line.length(), UTF_8)))) {
+  /** Gives each value, and then whether the line was one whole object. */
+  private boolean parse(Bytes line, BiConsumer<String, String> values) {
+    String text = new String(line.array, line.from, line.length(), UTF_8);
+    if (text.indexOf('\uFFFD') >= 0 && !Decoding.isUtf8(line)) {
+      throw new CombException(
+          file
+              + " is JSON, but not in UTF-8; name its charset, as in "
+              + encodingOption
+              + " windows-1252");
+    }
+    try (JsonReader json = new JsonReader(new StringReader(text.trim()))) {
       // Python writes NaN for a missing number.
       json.setStrictness(Strictness.LENIENT);
       json.beginObject();
       while (json.hasNext()) {
-        String key = json.nextName();
-        JsonToken kind = json.peek();
-        if (kind == JsonToken.STRING || kind == JsonToken.NUMBER) {
-          values.accept(key, json.nextString());
-        } else {
-          json.skipValue();
-          values.accept(key, MISSING);
-        }
+        values.accept(json.nextName(), value(json));
       }
       json.endObject();
       return json.peek() == JsonToken.END_DOCUMENT;
     } catch (IOException | IllegalStateException notAnObject) {
       return false;
+    }
+  }
+
+  /** An object or an array is spelled out, so it can be an id, but is no rating and no time. */
+  private static String value(JsonReader json) throws IOException {
+
+    switch (json.peek()) {
+      case NULL:
+        json.nextNull();
+        return MISSING;
+      case BOOLEAN:
+        return String.valueOf(json.nextBoolean());
+      case BEGIN_ARRAY:
+        StringJoiner values = new StringJoiner(",", "[", "]");
+        for (json.beginArray(); json.hasNext(); ) {
+          values.add(value(json));
+        }
+        json.endArray();
+        return values.toString();
+      case BEGIN_OBJECT:
+        StringJoiner pairs = new StringJoiner(",", "{", "}");
+        for (json.beginObject(); json.hasNext(); ) {
+          pairs.add(json.nextName() + ":" + value(json));
+        }
+        json.endObject();
+        return pairs.toString();
+      default:
+        return json.nextString();
     }
   }
 }

@@ -14,6 +14,9 @@
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
   <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.WrongPlans,comb.launcher.embedded.BinaryResults,comb.launcher.embedded.EarlyTez,comb.launcher.embedded.QueryTurns</value></property>
 
+  <!-- No setting mends what this refuses. -->
+  <property><name>hive.semantic.analyzer.hook</name><value>comb.hive.run.SubqueryCheck</value></property>
+
   <!-- Optimizations that give wrong answers. SecondEngineTest has a query for each. -->
   <!-- Beside a count(DISTINCT), other aggregates see each distinct value only once. -->
   <property><name>hive.optimize.countdistinct</name><value>false</value></property>

@@ -200,7 +200,9 @@ class ShopTest {
   @Test
   void aResultThatCannotBeSavedIsRefusedBeforeTheSelfJoin() {
     List<Object> job = List.of("recommend", EVENTS, "--user", "nobody", "--save", "early");
-    server.run(job, "--partition", "rank=1").assertFails("has a column rank already");
+    server
+        .run(job, "--partition", "rank=1")
+        .assertFails("has a column rank already; give --partition another name (");
     server.run(job, "--partition", "dt=1").assertFails("nobody");
   }
 

@@ -2,6 +2,7 @@ package comb.tests.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import java.sql.SQLException;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ordinary queries through comb sql and through DuckDB. -Dqueries=N asks more than the default. */
 class SecondEngineTest {
@@ -92,6 +94,74 @@ class SecondEngineTest {
         engines.askHive(
             "SELECT k, count(DISTINCT k) FROM orc_flat GROUP BY k UNION ALL SELECT NULL, count(DISTINCT k) FROM orc_flat"),
         rolled);
+  }
+
+  /** %1$s and %2$s are correlated FROMs, by equality alone and with an inequality. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          put the IN first         | SELECT id FROM orc_flat a WHERE NOT EXISTS (SELECT 1 %2$s) AND k IN (SELECT k FROM orc_flat) | SELECT id FROM orc_flat a WHERE k IN (SELECT k FROM orc_flat) AND NOT EXISTS (SELECT 1 %2$s)
+          put the IN first         | SELECT id FROM orc_flat a WHERE (SELECT count(*) FROM orc_flat b WHERE b.k = a.k AND b.id = 0) = 0 AND v IN (SELECT v FROM orc_flat) | SELECT id FROM orc_flat a WHERE v IN (SELECT v FROM orc_flat) AND (SELECT count(*) FROM orc_flat b WHERE b.k = a.k AND b.id = 0) = 0
+          into a SELECT of its own | SELECT id, (SELECT count(*) %1$s) x, (SELECT count(*) FROM orc_flat c WHERE c.k = a.k) y FROM orc_flat a | SELECT id, x, (SELECT count(*) FROM orc_flat c WHERE c.k = a.k) y FROM (SELECT id, k, (SELECT count(*) %1$s) x FROM orc_flat a) a
+          do the rest outside      | SELECT id, (SELECT coalesce(sum(v), 0) %1$s) x FROM orc_flat a | SELECT id, coalesce((SELECT sum(v) %1$s), 0) x FROM orc_flat a
+          do the rest outside      | SELECT id FROM orc_flat a WHERE (SELECT count(*) + 1 %1$s) = 1 | SELECT id FROM orc_flat a WHERE (SELECT count(*) %1$s) + 1 = 1
+          (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR EXISTS (SELECT 1 %2$s) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
+          (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR k IN (SELECT b.k FROM orc_flat b WHERE b.id > a.id) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
+          """)
+  void aSubqueryThatHiveGetsWrongIsRefusedWithAdviceThatWorks(
+      String advice, String refused, String advised) throws Exception {
+    String query = correlated(refused);
+    engines.askHive(query).assertFails(advice);
+    assertSameRows(engines.askHive(correlated(advised)), query);
+
+    // Once this fails, Hive has been mended and the check can go.
+    String unchecked = "SET hive.semantic.analyzer.hook=; ";
+    assertThat(TwoEngines.rows(engines.askHive(unchecked + query)).stream().sorted().toList())
+        .isNotEqualTo(engines.askDuckDb(query).stream().sorted().toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "v IN (SELECT v FROM orc_flat) AND (SELECT count(*) %1$s) = 0",
+        "v > (SELECT 0.5 * sum(coalesce(v, 1)) %1$s)",
+        "v > (SELECT min(v) FROM orc_flat) AND v < (SELECT count(*) + 1 FROM orc_flat a WHERE a.v > 1)",
+        "v > 0 AND NOT EXISTS (SELECT 1 %2$s) AND k NOT IN (SELECT 1 + k FROM orc_flat WHERE k > 1)",
+        "v = 2 OR EXISTS (SELECT 1 %1$s AND a.v > 1)"
+      })
+  void subqueriesLikeThoseAreRight(String condition) throws Exception {
+    String query = correlated("SELECT id FROM orc_flat a WHERE " + condition);
+    assertSameRows(engines.askHive(query), query);
+  }
+
+  @Test
+  void aWrongSubqueryIsFoundInAViewAndInAJob() throws Exception {
+    String query =
+        correlated(
+            "SELECT id AS `user`, k AS item FROM orc_flat a WHERE v = 2 OR EXISTS (SELECT 1 %2$s)");
+    engines
+        .askHive(
+            "SET hive.semantic.analyzer.hook=; CREATE VIEW repeated AS " + query + "; SELECT 1")
+        .table();
+    engines
+        .askHive("SELECT * FROM repeated")
+        .assertFails("in the view repeated, Hive repeats rows");
+    Comb.run(
+            "popular",
+            "--query",
+            query.replace("orc_flat", "compared.orc_flat"),
+            "--hiveconf",
+            "hive.semantic.analyzer.hook=")
+        .assertFails("Hive repeats rows");
+    engines.askHive("DESCRIBE repeated; DROP VIEW repeated").table();
+  }
+
+  private static String correlated(String query) {
+    return query.formatted(
+        "FROM orc_flat b WHERE b.id = a.id + 1 AND b.v > 1",
+        "FROM orc_flat b WHERE b.k = a.k AND b.id > a.id");
   }
 
   private static void assertSameRows(Outcome outcome, String query) throws Exception {

@@ -62,6 +62,7 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     state.addCleanupItem(() -> end(state));
     try {
       SETTINGS.forEach(setting -> job.session.addHook(setting, JobHook.class));
+      job.session.addHook(Task.ANALYZER_HOOKS, SubqueryCheck.class);
     } catch (CombException e) {
       // Without the hook no statement can say why, so the account does.
       end(state);
@@ -128,8 +129,8 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
       if (job != null && job.run != null) {
         job.run.checkResult(query.getHookContext());
       }
-    } catch (HiveException e) {
-      throw new CombException(CombException.cause(e));
+    } catch (CombException | HiveException e) {
+      throw new IllegalStateException(endingItsLine(e));
     }
   }
 
@@ -141,9 +142,13 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
         end(SessionState.get());
       }
     } catch (CombException | IOException e) {
-      // Hive puts a bracket after the message.
-      throw new HiveException(new CombException(CombException.cause(e)).getMessage() + "\n");
+      throw new HiveException(endingItsLine(e));
     }
+  }
+
+  /** Hive puts a bracket after the message of a hook. */
+  private static String endingItsLine(Exception error) {
+    return new CombException(CombException.cause(error)).getMessage() + "\n";
   }
 
   @Override

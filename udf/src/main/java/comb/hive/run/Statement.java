@@ -45,7 +45,7 @@ final class Statement {
     List<ASTNode> found = new ArrayList<>();
     for (Deque<ASTNode> left = new ArrayDeque<>(Collections.singleton(tree)); !left.isEmpty(); ) {
       ASTNode node = left.pop();
-      if (node.getText().equals(token)) {
+      if (token.equals(node.getText())) {
         found.add(node);
       }
       left.addAll(children(node));
@@ -79,11 +79,11 @@ final class Statement {
         .orElse(null);
   }
 
-  private static String nameIn(ASTNode name) {
+  static String nameIn(ASTNode name) {
     return plain((ASTNode) name.getChild(name.getChildCount() - 1));
   }
 
-  private static List<ASTNode> children(ASTNode node) {
+  static List<ASTNode> children(ASTNode node) {
     return IntStream.range(0, node.getChildCount())
         .mapToObj(i -> (ASTNode) node.getChild(i))
         .collect(Collectors.toList());

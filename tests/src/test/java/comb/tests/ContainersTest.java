@@ -226,6 +226,8 @@ class ContainersTest {
     assertThat(Comb.run("popular", reviews, "--max-bad-lines", 1).rows())
         .containsExactly(List.of("1", "B1", "2", "3.5", "B1"));
     Comb.run("popular", shelf.write("all.json", "[{\"user\": 1}]")).assertFails("a JSON array");
+    Comb.run("popular", shelf.write("tall.json", "[\n{\"user\": 1}\n]"))
+        .assertFails("a JSON array");
     assertThat(Comb.run("recommend", kept("layout/reviews.jsonl")).rows())
         .isNotEmpty()
         .isEqualTo(Comb.run("recommend", kept("clean.csv")).rows());

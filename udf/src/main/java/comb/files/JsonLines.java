@@ -29,8 +29,12 @@ import java.util.regex.Pattern;
 
 /** A JSON object on each line. The columns are the keys of the first lines. */
 public final class JsonLines extends RowText {
-  /** The first line may be cut short. Python prints single quotes, and jq --seq starts with RS. */
-  private static final Pattern START = Pattern.compile("([^\\n]*\\n)??[\\s\\x1E]*\\{\\s*[\"']");
+  /**
+   * The first line may be cut short, but opens no array. Python prints single quotes, and jq --seq
+   * starts with RS.
+   */
+  private static final Pattern START =
+      Pattern.compile("((?!\\s*\\[)[^\\n]*\\n)??[\\s\\x1E]*\\{\\s*[\"']");
 
   private static final int LINES_PER_STEP = 500;
 

@@ -42,7 +42,6 @@ public final class UserRows {
 
   /** {@code filter} is the user's own condition. */
   public String select(String columns, @Nullable String filter) {
-
     String query = "SELECT " + columns + " FROM " + from;
     // The line end closes a comment.
     return filter == null ? query : sealer.apply(query + " WHERE (" + Quoting.code(filter) + "\n)");

@@ -123,7 +123,6 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
 
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
-
     Started job = JOBS.get(SessionState.get());
     try {
       if (job != null && job.run != null) {

@@ -70,14 +70,12 @@ final class SealedQuery {
       int at = name.getToken().getTokenIndex();
       if (reference.getChild(0).getChildCount() == 1 && at >= from && at < to) {
         String part = parts.get(Statement.plain(name));
-        boolean hasAlias =
-            !reference.getChild(reference.getChildCount() - 1).getText().startsWith("TOK_");
         String database = TableName.quote(SessionState.get().getCurrentDatabase());
         tokens.set(
             at,
             part == null
                 ? database + "." + tokens.get(at)
-                : hasAlias ? part : part + " " + tokens.get(at));
+                : Statement.hasAlias(reference) ? part : part + " " + tokens.get(at));
       }
     }
     return String.join("", tokens.subList(from, to));

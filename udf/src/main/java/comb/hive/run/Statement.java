@@ -53,6 +53,11 @@ final class Statement {
     return found;
   }
 
+  /** Of a table in a FROM. */
+  static boolean hasAlias(ASTNode reference) {
+    return !reference.getChild(reference.getChildCount() - 1).getText().startsWith("TOK_");
+  }
+
   static String plain(ASTNode identifier) {
     return BaseSemanticAnalyzer.unescapeIdentifier(identifier.getText()).toLowerCase(Locale.ROOT);
   }

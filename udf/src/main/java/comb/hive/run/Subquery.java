@@ -50,8 +50,7 @@ final class Subquery {
     Set<String> names = new HashSet<>();
     Statement.find(tree, "TOK_SUBQUERY").forEach(each -> names.add(Statement.nameIn(each)));
     for (ASTNode table : Statement.find(tree, "TOK_TABREF")) {
-      boolean hasAlias = !Statement.nameIn(table).startsWith("tok_");
-      names.add(Statement.nameIn(hasAlias ? table : (ASTNode) table.getChild(0)));
+      names.add(Statement.nameIn(Statement.hasAlias(table) ? table : (ASTNode) table.getChild(0)));
     }
     return names;
   }

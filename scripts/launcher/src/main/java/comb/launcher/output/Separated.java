@@ -51,15 +51,12 @@ enum Separated implements Layout {
   public void write(Rows rows, Writer out) throws IOException {
     List<String> columns = rows.columns();
     @Nullable Object[] values = columns.toArray(new Object[0]);
-
     do {
-
       for (int column = 0; column < values.length; column++) {
         String text = Cells.text(values[column], columns.get(column));
         out.write(values[column] instanceof Number ? text : escape(text));
         out.write(column + 1 < values.length ? separator : '\n');
       }
-
     } while (rows.next(values));
   }
 }

@@ -60,6 +60,15 @@ abstract class OnTables {
     return server.run(arguments);
   }
 
+  /** Of a table, as in {@code top}, or a partition, as in {@code top PARTITION (dt = '1')}. */
+  static Path folderOf(String saved) {
+    return sql("DESCRIBE FORMATTED " + saved).rows().stream()
+        .filter(row -> row.get(0).startsWith("Location:"))
+        .map(row -> Path.of(row.get(1).strip().substring("file:".length())))
+        .findAny()
+        .orElseThrow();
+  }
+
   static Outcome sql(String statements) {
     return server.sql(statements);
   }

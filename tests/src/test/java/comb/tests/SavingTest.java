@@ -7,15 +7,7 @@ import comb.tests.harness.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,50 +55,6 @@ class SavingTest extends OnTables {
 
     served(job).assertFails("default." + table + " exists, and it h", "give --save another name");
     assertThat(sql("SELECT * FROM " + table).out()).isEqualTo(rows);
-  }
-
-  @Test
-  void aTableKeepsOneFolderWhichGoesWithIt() throws IOException {
-    Path database = warehouse.resolve("tables/few.db");
-    sql("CREATE DATABASE few");
-    Path mine =
-        Files.writeString(Files.createDirectory(database.resolve("top")).resolve("0_0"), "mine");
-    Path killed =
-        Files.createFile(
-            Files.createDirectory(database.resolve("top-comb-1")).resolve("_unfinished"));
-    Files.setLastModifiedTime(killed, FileTime.from(Instant.now().minus(Duration.ofDays(2))));
-    Files.createFile(Files.createDirectory(database.resolve("top-comb-2")).resolve("_unfinished"));
-
-    served("popular", RATINGS, "-k", 1, "--save", "few.top");
-    sql(
-        "ANALYZE TABLE few.top COMPUTE STATISTICS; ANALYZE TABLE few.top COMPUTE STATISTICS FOR COLUMNS");
-    served("popular", RATINGS, "-k", 3, "--save", "few.top");
-
-    assertThat(sql("SELECT count(*), max(rank) FROM few.top").rows())
-        .containsExactly(List.of("3", "3"));
-    assertThat(database.toFile().list()).hasSize(3);
-    sql("DROP TABLE few.top");
-    assertThat(database.toFile().list()).containsExactlyInAnyOrder("top", "top-comb-2");
-    assertThat(mine).hasContent("mine");
-  }
-
-  @Test
-  void savesAtOnceLeaveTheRowsOfOneThatSucceeded() throws Exception {
-    List<Callable<Outcome>> saves =
-        Stream.of(1, 2, 3)
-            .<Callable<Outcome>>map(
-                top -> () -> served("popular", RATINGS, "-k", top, "--save", "raced"))
-            .toList();
-    ExecutorService clients = Executors.newFixedThreadPool(saves.size());
-    List<Future<Outcome>> outcomes = clients.invokeAll(saves);
-    clients.shutdown();
-
-    int rows = sql("SELECT * FROM raced").rows().size();
-    assertThat(outcomes.get(rows - 1).get().status()).isZero();
-    assertThat(sql("SHOW TBLPROPERTIES raced").rows()).contains(List.of("comb.top", "" + rows));
-    assertThat(warehouse.resolve("tables").toFile().list())
-        .filteredOn(name -> name.startsWith("raced"))
-        .hasSize(1);
   }
 
   @Test
@@ -165,13 +113,5 @@ class SavingTest extends OnTables {
         .isZero();
     assertThat(served("grep", "-e", "emu", "--table", "posts", "--save", "found").status()).isOne();
     assertThat(sql("SELECT * FROM found").rows()).isEmpty();
-  }
-
-  private static Path folderOf(String saved) {
-    return warehouse
-        .resolve("tables")
-        .toFile()
-        .listFiles((parent, name) -> name.startsWith(saved + "-"))[0]
-        .toPath();
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
+import comb.tests.harness.Days;
 import comb.tests.harness.Outcome;
 import comb.tests.harness.Served;
 import java.nio.file.Files;
@@ -56,11 +57,14 @@ class WarehouseTest {
         assertThat(saved.status()).as(saved.err()).isZero();
         assertThat(server.sql(counts + table).rows()).containsExactly(List.of("30", "1185"));
       }
+      assertThat(tables.resolve("top/000000_0")).exists();
+      Days.passOne(tables);
+      assertThat(server.run(POPULAR).status()).isZero();
       // Nothing records which files were Comb's, so they are moved aside and not removed.
       assertThat(tables.toFile().list())
           .filteredOn(name -> name.startsWith("top"))
           .extracting(name -> name.replaceAll("-\\w+$", ""))
-          .containsExactlyInAnyOrder("top-comb", "top-before");
+          .containsExactlyInAnyOrder("top-comb", "top-comb", "top-before");
 
       server
           .run("popular", Comb.sample("ratings.csv"), "--save", "edited")

@@ -133,7 +133,9 @@ class HiveCliRunsTest {
         .isEqualTo("1\tTEA\n");
     assertThat(mine).hasContent("mine");
     assertThat(mine.getParent().getParent().toFile().list())
-        .noneMatch(name -> name.matches("spelled-.*|comb_.*"));
+        .filteredOn(name -> name.matches("spelled-.*|comb_.*"))
+        .singleElement()
+        .matches(name -> Files.exists(mine.getParent().resolveSibling(name).resolve("_replaced")));
   }
 
   @ParameterizedTest

@@ -178,9 +178,8 @@ class LockedServerTest {
         .isEqualTo("spelled\nACENR\n");
     assertThat(folder.resolve("run1/_SUCCESS")).exists();
     assertThat(folder.resolve("shop").toFile().list())
-        .singleElement()
-        .asString()
-        .startsWith("spelled-");
+        .hasSize(2)
+        .allMatch(name -> name.startsWith("spelled-"));
   }
 
   @Test

@@ -153,6 +153,7 @@ class S3AndGlueTest {
   void savesAndReadsATableWhereverDefaultSaysItIs(String location) throws Exception {
     query("SET system:glue.default.location=" + location);
     assertThat(query("DESCRIBE DATABASE default")).contains("\t" + location + "\t");
+    query("dfs -rm -r -f " + BUCKET + "warehouse");
     List<String> ratings = List.of("ratings=data/ratings.csv", "save=lists");
     succeed(job("movie_similarity.hql", ratings, "top=1"));
     succeed(job("movie_similarity.hql", ratings, "top=2"));
@@ -162,9 +163,11 @@ class S3AndGlueTest {
                 query(
                     "SELECT item, rank, similar_item, score, correlation, cosine, co_raters FROM lists")))
         .isEqualTo(Printed.lists(embedded.run("similar", Comb.sample("ratings.csv"), "-k", 2)));
-    assertThat(query("dfs -ls " + BUCKET + "warehouse")).containsOnlyOnce("lists-comb-");
-    assertThat(query("DROP TABLE lists; SHOW TABLES; dfs -ls -R " + BUCKET))
-        .doesNotContain("lists");
+    String folders = "dfs -ls " + BUCKET + "warehouse";
+    assertThat(query(folders).lines()).filteredOn(line -> line.contains("-comb-")).hasSize(2);
+    assertThat(query("DROP TABLE lists; SHOW TABLES")).isEmpty();
+    assertThat(query(folders)).containsOnlyOnce("lists");
+    assertThat(query(folders + "/lists-*")).contains("/_replaced");
   }
 
   @ParameterizedTest

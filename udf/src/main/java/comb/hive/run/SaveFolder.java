@@ -3,41 +3,34 @@ package comb.hive.run;
 import comb.script.TableName;
 import java.io.IOException;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The new folder for one save, such as {@code picks-comb-1f0c9a7e44d2}. Until it is about to be a
- * table's it holds a mark, by which a later save knows that it may be removed.
- */
+/** The new folder for one save, such as {@code picks-comb-1f0c9a7e44d2}. */
 final class SaveFolder {
-  private static final String UNFINISHED = "_unfinished";
-
-  /** No save takes this long, so an older mark is that of one which was killed. */
-  private static final long ABANDONED_MILLISECONDS = TimeUnit.DAYS.toMillis(1);
+  private static final Pattern NAME = Pattern.compile("(\\w+)-comb-\\p{XDigit}{12}");
 
   final Path path;
-  private final String prefix;
   private final FileSystem system;
   private final Path file;
   private long rows;
 
   SaveFolder(Path parent, TableName name, Configuration conf) throws IOException {
-    String random = UUID.randomUUID().toString().substring(24);
-    prefix = name.table + "-comb-";
+    String random = random();
     system = parent.getFileSystem(conf);
-    path = system.makeQualified(new Path(parent, prefix + random));
+    path = system.makeQualified(new Path(parent, name.table + "-comb-" + random));
     // No statement of Hive's would give a file this name.
     file = new Path(path, "comb-" + random + ".orc");
   }
 
   void write(Result result) throws IOException, HiveException {
-    system.create(new Path(path, UNFINISHED), false).close();
     rows = result.writeOrc(file);
   }
 
@@ -49,12 +42,6 @@ final class SaveFolder {
     return system.getFileStatus(file);
   }
 
-  void seal() throws IOException {
-    if (!system.delete(new Path(path, UNFINISHED), false)) {
-      throw new IOException("it was removed meanwhile");
-    }
-  }
-
   boolean holds(Table table) {
     return table.getPath() != null && table.getPath().getName().equals(path.getName());
   }
@@ -63,17 +50,13 @@ final class SaveFolder {
     system.delete(path, true);
   }
 
-  /** Removes what killed saves of this table have left. */
-  void removeAbandoned() throws IOException {
-    for (FileStatus sibling :
-        system.listStatus(path.getParent(), each -> each.getName().startsWith(prefix))) {
-      Path mark = new Path(sibling.getPath(), UNFINISHED);
-      if (sibling.isDirectory()
-          && system.exists(mark)
-          && system.getFileStatus(mark).getModificationTime()
-              < System.currentTimeMillis() - ABANDONED_MILLISECONDS) {
-        system.delete(sibling.getPath(), true);
-      }
-    }
+  static String random() {
+    return UUID.randomUUID().toString().substring(24);
+  }
+
+  /** Null unless a save has named the folder. */
+  static @Nullable String tableOf(Path folder) {
+    Matcher name = NAME.matcher(folder.getName());
+    return name.matches() ? name.group(1) : null;
   }
 }

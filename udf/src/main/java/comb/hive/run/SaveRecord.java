@@ -1,6 +1,5 @@
 package comb.hive.run;
 
-import comb.script.Account;
 import comb.script.JobKind;
 import comb.script.Quoting;
 import comb.script.TableName;
@@ -9,13 +8,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -99,30 +96,6 @@ final class SaveRecord {
             ? !table.getPath().getName().equals(name.table) || wasWrittenLater()
             : files.isEmpty() || table.getProperty(ALTERED) != null;
     return isAltered ? "it has been changed since Comb saved it" : null;
-  }
-
-  /**
-   * Call it once the table has other rows. It removes no file that Comb cannot show to be its own.
-   */
-  void removeFiles(Configuration conf, Account account) throws IOException {
-    Path folder = table.getPath();
-    FileSystem system = folder.getFileSystem(conf);
-    String recorded = table.getProperty(FILES);
-    for (FileStatus file : files(conf)) {
-      if (entry(file).equals(recorded)) {
-        system.delete(file.getPath(), false);
-      }
-    }
-    if (!system.exists(folder) || system.listStatus(folder).length == 0) {
-      system.delete(folder, false);
-      return;
-    }
-    // Under the table's plain name, a later CREATE TABLE would take the files for its own.
-    Path aside = folder.suffix("-before-" + UUID.randomUUID().toString().substring(24));
-    account.note(
-        "the files that it had before are in "
-            + (system.rename(folder, aside) ? aside : folder)
-            + "; remove them if you do not need them");
   }
 
   /** A save of format 1 ended by creating or altering the table, and any INSERT is dated too. */

@@ -105,7 +105,9 @@ final class SavedTable {
       // Again, and as late as can be: the job may have run for hours.
       earlier = check();
       checkColumns(columns);
-      folder.seal();
+      if (earlier != null) {
+        OldFolders.mark(earlier.getPath(), OldFolders.REPLACING, conf);
+      }
     } catch (IOException | FSError e) {
       folder.discard();
       throw new CombException(
@@ -131,10 +133,10 @@ final class SavedTable {
     account.note("the result is in the table " + name + partition);
     try {
       if (earlier != null) {
-        new SaveRecord(earlier).removeFiles(conf, account);
+        OldFolders.mark(earlier.getPath(), OldFolders.REPLACED, conf);
       }
-      folder.removeAbandoned();
-    } catch (IOException e) {
+      OldFolders.remove(folder.path, name, conf, account);
+    } catch (IOException | HiveException | TException e) {
       account.note(
           "cannot remove the earlier files of "
               + name

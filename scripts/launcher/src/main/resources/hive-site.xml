@@ -15,7 +15,7 @@
   <property><name>hive.query.lifetime.hooks</name><value>comb.launcher.embedded.WrongPlans,comb.launcher.embedded.BinaryResults,comb.launcher.embedded.EarlyTez,comb.launcher.embedded.QueryTurns</value></property>
 
   <!-- No setting mends what this refuses. -->
-  <property><name>hive.semantic.analyzer.hook</name><value>comb.hive.run.SubqueryCheck</value></property>
+  <property><name>hive.semantic.analyzer.hook</name><value>comb.hive.source.SubqueryCheck</value></property>
 
   <!-- Optimizations that give wrong answers. SecondEngineTest has a query for each. -->
   <!-- Beside a count(DISTINCT), other aggregates see each distinct value only once. -->

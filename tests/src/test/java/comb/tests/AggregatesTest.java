@@ -26,13 +26,13 @@ import comb.hive.similarity.PairSimilarity;
 import comb.hive.similarity.SimilarItems;
 import comb.hive.similarity.TileNeighbours;
 import comb.hive.support.Writables;
-import comb.ratings.Inventory;
-import comb.ratings.InventoryWriter;
 import comb.ratings.Item;
-import comb.ratings.RatingRows;
+import comb.ratings.PackedItems;
 import comb.ratings.RatingTime;
-import comb.ratings.Ratings;
-import comb.ratings.Shard;
+import comb.ratings.blocks.ItemPacker;
+import comb.ratings.blocks.RatingRows;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Shard;
 import comb.recommend.ItemLists;
 import comb.recommend.Recommendations;
 import comb.script.SimilarityOptions;
@@ -169,7 +169,7 @@ class AggregatesTest {
     byte[] ann = block("ann", "tea", "jam");
     byte[] bo = block("bo", "tea");
     byte[] cy = block("cy", "jam", "egg");
-    Inventory items = InventoryWriter.of(List.of(new Bytes(cy)));
+    PackedItems items = ItemPacker.of(List.of(new Bytes(cy)));
     return List.of(
         new Case(
             PackLists.class,
@@ -207,7 +207,7 @@ class AggregatesTest {
                 List.of("tea", "", 2, false, "x", "TEA!"),
                 List.of("tea", "Tea!", 3, true, "x", "TEA!")),
             packed -> {
-              Item tea = new Inventory(bytes(packed)).iterator().next();
+              Item tea = new PackedItems(bytes(packed)).iterator().next();
               return List.of(tea.title, tea.raters, tea.isOffered, tea.position);
             },
             "[Tea!, 5, true, 0]"),

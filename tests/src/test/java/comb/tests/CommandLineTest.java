@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.launcher.Home;
 import comb.launcher.engine.EmbeddedEngine;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
@@ -105,8 +105,8 @@ class CommandLineTest {
 
   @Test
   void popularJoinsTitlesOnTheMapSide() {
-    Job job =
-        new Job(
+    Request job =
+        new Request(
             new Script(
                 Script.read(Home.script("most_popular_movie.hql"))
                     .text()

@@ -6,10 +6,10 @@ import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
 import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
-import comb.ratings.Piece;
-import comb.ratings.RatingLayouts;
-import comb.ratings.RatingSplitter;
-import comb.script.Variable;
+import comb.ratings.blocks.Piece;
+import comb.ratings.parsing.RatingLayouts;
+import comb.ratings.parsing.RatingSplitter;
+import comb.script.Declaration;
 import comb.similarity.Tiling;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -25,7 +25,7 @@ public final class RatingPieces extends FileTable {
     return new RatingLayouts(
         settings.get(TableSettings.DELIMITER),
         settings.get(TableSettings.COLUMNS),
-        (Boolean) settings.get(Variable.flag(TableSettings.EVENTS), false),
+        (Boolean) settings.get(Declaration.flag(TableSettings.EVENTS), false),
         settings.get(TableSettings.TIMES) != null);
   }
 

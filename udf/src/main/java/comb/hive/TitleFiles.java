@@ -6,7 +6,7 @@ import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
 import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
-import comb.ratings.Catalogue;
+import comb.ratings.parsing.Catalogue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;

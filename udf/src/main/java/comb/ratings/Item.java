@@ -24,7 +24,8 @@ public final class Item {
   /** Among the items that were asked for; 0 if all are. */
   public final int position;
 
-  Item(String id, String title, long raters, boolean isOffered, boolean isModelled, int position) {
+  public Item(
+      String id, String title, long raters, boolean isOffered, boolean isModelled, int position) {
     this.id = id;
     this.title = title;
     this.raters = raters;
@@ -33,7 +34,7 @@ public final class Item {
     this.position = position;
   }
 
-  /** One that no {@link Inventory} has. */
+  /** One that no {@link PackedItems} has. */
   public static Item unlisted(String id, boolean isOffered) {
     return new Item(id, "", 0, isOffered, false, NOT_CHOSEN);
   }
@@ -48,12 +49,12 @@ public final class Item {
         (int) in.signed());
   }
 
-  void write(Packer out) {
+  public void write(Packer out) {
     out.string(id).string(title).unsigned(raters);
     out.unsigned(isOffered ? 1 : 0).unsigned(isModelled ? 1 : 0).signed(position);
   }
 
-  Item modelled() {
+  public Item modelled() {
     return new Item(id, title, raters, isOffered, true, position);
   }
 

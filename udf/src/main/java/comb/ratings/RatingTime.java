@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
  */
 public final class RatingTime {
   public static final long NONE = Long.MIN_VALUE;
-  static final long UNREADABLE = Long.MAX_VALUE;
-  static final int FRACTION_BITS = 20;
+  public static final long UNREADABLE = Long.MAX_VALUE;
+  public static final int FRACTION_BITS = 20;
 
   /** Microsecond and nanosecond clocks count past this, and leave no room for a fraction. */
   private static final long LARGEST_WITH_FRACTION = 1L << (62 - FRACTION_BITS);
@@ -58,7 +58,7 @@ public final class RatingTime {
     return time != NONE && time != UNREADABLE;
   }
 
-  static boolean isDate(String text) {
+  public static boolean isDate(String text) {
     return ISO.matcher(text).matches();
   }
 

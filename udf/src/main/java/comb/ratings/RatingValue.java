@@ -35,7 +35,7 @@ public final class RatingValue {
   }
 
   /** As {@link #parse(String, String)}, for text in a file, which may have a decimal comma. */
-  static long parse(String text, Delimiter delimiter, String label) {
+  public static long parse(String text, Delimiter delimiter, String label) {
     if (text.indexOf(',') < 0) {
       return parse(text, label);
     }
@@ -71,7 +71,7 @@ public final class RatingValue {
     return stored != EVENT && !isStrength(stored);
   }
 
-  static boolean isStrength(long stored) {
+  public static boolean isStrength(long stored) {
     return stored > STRENGTHS / 2;
   }
 

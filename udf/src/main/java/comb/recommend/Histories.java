@@ -4,8 +4,8 @@ import comb.common.Bytes;
 import comb.common.Dictionary;
 import comb.common.Groups;
 import comb.ratings.RatingValue;
-import comb.ratings.Ratings;
-import comb.ratings.Votes;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Votes;
 import java.util.Arrays;
 
 /** The ratings of one shard, user by user, with the items numbered as in {@link ItemLists}. */

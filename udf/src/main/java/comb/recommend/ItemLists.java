@@ -6,8 +6,8 @@ import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Dictionary;
 import comb.common.Order;
-import comb.ratings.Inventory;
 import comb.ratings.Item;
+import comb.ratings.PackedItems;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -31,7 +31,7 @@ public final class ItemLists {
   private final Dictionary numbers = new Dictionary();
 
   /** Learned scores are weights as they stand. Others share out one vote for each list. */
-  public ItemLists(Inventory inventory, Bytes lists, boolean areLearned) {
+  public ItemLists(PackedItems inventory, Bytes lists, boolean areLearned) {
     items = allItems(inventory, lists);
     Arrays.stream(items).forEach(item -> numbers.code(utf8(item.id)));
     long[] raters = Arrays.stream(items).mapToLong(item -> item.raters).toArray();
@@ -69,7 +69,7 @@ public final class ItemLists {
   }
 
   /** Saved lists may have items that are neither rated nor in the catalogue. */
-  private static Item[] allItems(Inventory inventory, Bytes lists) {
+  private static Item[] allItems(PackedItems inventory, Bytes lists) {
     List<Item> all = new ArrayList<>();
     Dictionary known = new Dictionary();
     for (Item item : inventory) {

@@ -5,7 +5,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.RatingValue;
-import comb.ratings.Ratings;
+import comb.ratings.blocks.Ratings;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Map;

@@ -8,7 +8,7 @@ import comb.common.Dictionary;
 import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import comb.ratings.Ratings;
+import comb.ratings.blocks.Ratings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

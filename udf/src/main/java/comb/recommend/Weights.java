@@ -1,7 +1,7 @@
 package comb.recommend;
 
 import comb.common.Order;
-import comb.ratings.Tiles;
+import comb.ratings.blocks.Tiles;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;

@@ -1,14 +1,14 @@
 package comb.script;
 
+import static comb.script.Declaration.list;
+import static comb.script.Declaration.number;
+import static comb.script.Declaration.whole;
 import static comb.script.InputKind.RATINGS;
 import static comb.script.InputKind.TEXTS;
 import static comb.script.InputKind.TITLES;
 import static comb.script.InputKind.WORDS;
 import static comb.script.SimilarityOptions.forBrowsing;
 import static comb.script.SimilarityOptions.forRecommending;
-import static comb.script.Variable.list;
-import static comb.script.Variable.number;
-import static comb.script.Variable.whole;
 import static java.util.Arrays.asList;
 import static java.util.Collections.emptyList;
 
@@ -26,51 +26,51 @@ public enum JobKind {
   INDEX(TEXTS, TextOptions.forIndex()),
   JUMBLE(WORDS, list("solve"), whole("min_words").from(1).byDefault("1")),
   POPULAR(emptyList(), whole("top").from(1).byDefault("10")),
-  SIMILAR(forBrowsing(), tiles(), list("movie", "item"), Variable.flag("page")),
+  SIMILAR(forBrowsing(), tiles(), list("movie", "item"), Declaration.flag("page")),
   EXPLAIN(SimilarityOptions.forExplaining(), tiles(), list("movie", "item").required()),
   RECOMMEND(
       forRecommending(),
       tiles(),
       count(),
-      Variable.flag("fill"),
+      Declaration.flag("fill"),
       list("user"),
-      Variable.text("lists"),
-      Variable.text("lists_where")),
+      Declaration.text("lists"),
+      Declaration.text("lists_where")),
   EVALUATE(
       forRecommending(),
       tiles(),
       count(),
-      Variable.flag("fill"),
+      Declaration.flag("fill"),
       whole("seed").byDefault("1"),
-      Variable.time("test_from"),
+      Declaration.time("test_from"),
       number("liked"));
 
   public final List<InputKind> inputs;
-  public final List<Variable> variables = new ArrayList<>();
+  public final List<Declaration> variables = new ArrayList<>();
 
   /** A job over text. */
-  JobKind(InputKind input, Variable... own) {
+  JobKind(InputKind input, Declaration... own) {
     inputs = Collections.singletonList(input);
     variables.addAll(asList(own));
   }
 
   /** A job over ratings. */
-  JobKind(List<Variable> similarity, Variable... own) {
+  JobKind(List<Declaration> similarity, Declaration... own) {
     inputs = asList(RATINGS, TITLES);
     variables.addAll(asList(own));
     variables.addAll(similarity);
     variables.add(maxBadLines());
   }
 
-  public static Variable maxBadLines() {
+  public static Declaration maxBadLines() {
     return whole("max_bad_lines").from(0).byDefault("0");
   }
 
-  private static Variable tiles() {
+  private static Declaration tiles() {
     return whole("tiles").from(1).to(Tiling.MOST_TILES);
   }
 
-  private static Variable count() {
+  private static Declaration count() {
     return whole("count").from(1).byDefault("10");
   }
 
@@ -81,8 +81,8 @@ public enum JobKind {
 
   /** What a variable is if it is not given; null if it then has no value. */
   public @Nullable String defaultOf(String name) {
-    List<Variable> plain = new ArrayList<>(variables);
-    plain.removeIf(variable -> variable.kind == Variable.Kind.LIST);
+    List<Declaration> plain = new ArrayList<>(variables);
+    plain.removeIf(variable -> variable.kind == Declaration.Kind.LIST);
     return new Settings(plain, variable -> null, Settings::option).text(name);
   }
 }

@@ -12,18 +12,18 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The checked values of some {@link Variable}s, with their defaults filled in. */
+/** The checked values of some {@link Declaration}s, with their defaults filled in. */
 public final class Settings {
-  private final Map<String, Variable> variables = new LinkedHashMap<>();
+  private final Map<String, Declaration> variables = new LinkedHashMap<>();
   private final Map<String, @Nullable String> texts = new HashMap<>();
   private final Map<String, Object> values = new HashMap<>();
 
   /** {@code label} gives what an error calls the variable of a name. */
   public Settings(
-      List<Variable> declared,
-      Function<Variable, @Nullable String> given,
+      List<Declaration> declared,
+      Function<Declaration, @Nullable String> given,
       UnaryOperator<String> label) {
-    for (Variable variable : declared) {
+    for (Declaration variable : declared) {
       String text = variable.orDefault(given.apply(variable), this);
       variables.put(variable.name, variable);
       if (text != null) {
@@ -39,8 +39,8 @@ public final class Settings {
   }
 
   /** {@code label} opens the error for a name that is not declared. */
-  public Variable variable(String name, String label) {
-    Variable variable = variables.get(name);
+  public Declaration variable(String name, String label) {
+    Declaration variable = variables.get(name);
     if (variable == null) {
       throw new CombException(
           label + " " + quote(name) + " is not one of " + String.join(", ", variables.keySet()));
@@ -53,7 +53,7 @@ public final class Settings {
     return texts.get(name);
   }
 
-  /** See {@link Variable#parse}; null if it has no value. */
+  /** See {@link Declaration#parse}; null if it has no value. */
   public @Nullable Object value(String name) {
     return values.get(name);
   }

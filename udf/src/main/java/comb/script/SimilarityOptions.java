@@ -1,8 +1,8 @@
 package comb.script;
 
-import static comb.script.Variable.choice;
-import static comb.script.Variable.number;
-import static comb.script.Variable.whole;
+import static comb.script.Declaration.choice;
+import static comb.script.Declaration.number;
+import static comb.script.Declaration.whole;
 
 import comb.similarity.Criteria;
 import comb.similarity.Measure;
@@ -23,20 +23,21 @@ public final class SimilarityOptions {
 
   private SimilarityOptions() {}
 
-  static List<Variable> forBrowsing() {
+  static List<Declaration> forBrowsing() {
     return withDefaults(choice("measure", ALL).byDefault(BLEND), "8", "0");
   }
 
   /** A learned weight comes from all the items, so one pair cannot explain it. */
-  static List<Variable> forExplaining() {
+  static List<Declaration> forExplaining() {
     return withDefaults(choice("measure", SCORED).byDefault(BLEND), "8", "0");
   }
 
-  static List<Variable> forRecommending() {
+  static List<Declaration> forRecommending() {
     return withDefaults(choice("measure", ALL).byDefault(LEARNED), "1", "50");
   }
 
-  private static List<Variable> withDefaults(Variable measure, String minCoRaters, String shrink) {
+  private static List<Declaration> withDefaults(
+      Declaration measure, String minCoRaters, String shrink) {
     return Arrays.asList(
         measure,
         whole("top").from(1).byDefault(earlier -> learns(earlier) ? "500" : "15"),

@@ -1,8 +1,8 @@
 package comb.script;
 
-import static comb.script.Variable.choice;
-import static comb.script.Variable.flag;
-import static comb.script.Variable.list;
+import static comb.script.Declaration.choice;
+import static comb.script.Declaration.flag;
+import static comb.script.Declaration.list;
 
 import comb.common.CombException;
 
@@ -10,8 +10,8 @@ import comb.common.CombException;
 final class TextOptions {
   private TextOptions() {}
 
-  static Variable[] forGrep() {
-    return new Variable[] {
+  static Declaration[] forGrep() {
+    return new Declaration[] {
       list("pattern").required(),
       flag("ignore_case"),
       flag("whole_words"),
@@ -28,8 +28,8 @@ final class TextOptions {
     };
   }
 
-  static Variable[] forIndex() {
-    return new Variable[0];
+  static Declaration[] forIndex() {
+    return new Declaration[0];
   }
 
   /** Of flags that clash, the one wins that does in GNU grep. */

@@ -25,7 +25,7 @@ public final class Criteria {
   }
 
   public boolean onlyCounts() {
-    return scoring.measure != Measure.BLEND;
+    return scoring.measure.overlap != null;
   }
 
   public boolean learns() {

@@ -7,11 +7,11 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.common.Workers;
-import comb.ratings.InventoryWriter;
-import comb.ratings.RatingRows;
-import comb.ratings.Ratings;
-import comb.ratings.Shard;
-import comb.ratings.Tiles;
+import comb.ratings.blocks.ItemPacker;
+import comb.ratings.blocks.RatingRows;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Shard;
+import comb.ratings.blocks.Tiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -66,8 +66,7 @@ public final class RatingGroup implements Mergeable {
     Ratings unpacked = new Ratings(0, true);
     List<Bytes> blocks = new ArrayList<>();
     Arrays.stream(shards).forEach(shard -> blocks.add(new Bytes(shard.finish(unpacked).block)));
-    Tiles cutter =
-        new Tiles(1, wanted.learns() ? InventoryWriter.of(blocks) : null, wanted.learns());
+    Tiles cutter = new Tiles(1, wanted.learns() ? ItemPacker.of(blocks) : null, wanted.learns());
     Map<Integer, TilePair> tiles = new HashMap<>();
     for (int shard = 0; shard < SHARDS; shard++) {
       for (Tiles.Part part : cutter.cut(shard, blocks.set(shard, Bytes.NONE))) {

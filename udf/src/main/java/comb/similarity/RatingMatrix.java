@@ -1,9 +1,9 @@
 package comb.similarity;
 
 import comb.common.Workers;
-import comb.ratings.Blocks;
-import comb.ratings.Ratings;
-import comb.ratings.TileRatings;
+import comb.ratings.blocks.Blocks;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.TileRatings;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;

@@ -10,6 +10,7 @@ import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import java.math.BigInteger;
+import java.util.Objects;
 
 /**
  * The one definition of a score: a {@link Measure}, shrunk towards zero for pairs with few
@@ -58,9 +59,7 @@ public final class Scoring {
   public double overlap(long coRaters, long raters, long otherRaters) {
     double shared = (double) coRaters;
     double whole =
-        measure == Measure.JACCARD
-            ? shared / (raters + otherRaters - coRaters)
-            : overRoot(shared, (double) raters * otherRaters);
+        Objects.requireNonNull(measure.overlap).of(shared, (double) raters, (double) otherRaters);
     return coRaters == 0 ? 0 : shrunk(whole, shared);
   }
 
@@ -140,7 +139,7 @@ public final class Scoring {
   /**
    * {@code top / sqrt(bottom)}, for whole numbers with {@code top * top <= bottom}; 0 for 0 / 0.
    */
-  private static double overRoot(double top, double bottom) {
+  static double overRoot(double top, double bottom) {
     return top == 0 ? 0 : Math.copySign(Math.sqrt(top * top / bottom), top);
   }
 

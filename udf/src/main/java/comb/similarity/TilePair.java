@@ -6,11 +6,11 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.common.Workers;
-import comb.ratings.Block;
-import comb.ratings.Blocks;
-import comb.ratings.Inventory;
 import comb.ratings.Item;
-import comb.ratings.Tiles;
+import comb.ratings.PackedItems;
+import comb.ratings.blocks.Block;
+import comb.ratings.blocks.Blocks;
+import comb.ratings.blocks.Tiles;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -70,7 +70,7 @@ public final class TilePair implements Mergeable {
     }
     Map<String, Item> items = new HashMap<>();
     inventories.forEach(
-        part -> new Inventory(Tiles.content(part)).forEach(item -> items.put(item.id, item)));
+        part -> new PackedItems(Tiles.content(part)).forEach(item -> items.put(item.id, item)));
     Function<String, Item> known = id -> items.getOrDefault(id, Item.unlisted(id, true));
     return first.isEmpty()
         ? LinearModel.lists(products, known, criteria, workers)

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.ratings.blocks.Block;
+import comb.ratings.blocks.BlockWriter;
+import comb.ratings.blocks.LineTally;
+import comb.ratings.blocks.Ratings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.ratings.parsing.Catalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

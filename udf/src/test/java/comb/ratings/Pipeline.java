@@ -2,6 +2,14 @@ package comb.ratings;
 
 import comb.common.Bytes;
 import comb.common.Workers;
+import comb.ratings.blocks.Block;
+import comb.ratings.blocks.LineTally;
+import comb.ratings.blocks.Piece;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Shard;
+import comb.ratings.blocks.Tiles;
+import comb.ratings.parsing.RatingLayouts;
+import comb.ratings.parsing.RatingSplitter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

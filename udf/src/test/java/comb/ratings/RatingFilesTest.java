@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import comb.common.CombException;
+import comb.ratings.parsing.RatingLayouts;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

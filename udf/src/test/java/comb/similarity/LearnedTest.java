@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import comb.common.Bytes;
 import comb.common.Workers;
-import comb.ratings.Inventory;
-import comb.ratings.InventoryWriter;
+import comb.ratings.PackedItems;
 import comb.ratings.Pipeline;
-import comb.ratings.RatingLayouts;
-import comb.ratings.Tiles;
+import comb.ratings.blocks.ItemPacker;
+import comb.ratings.blocks.Tiles;
+import comb.ratings.parsing.RatingLayouts;
 import comb.script.SimilarityOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -161,12 +161,12 @@ class LearnedTest {
 
   /** Joins and aggregates as the script does. */
   private static Map<String, List<Neighbour>> lists(String top, int tiles, int shards) {
-    InventoryWriter items = new InventoryWriter();
+    ItemPacker items = new ItemPacker();
     items.choose(null, true);
     REFERENCE.ratings.forEach(
         (id, raters) ->
             items.add(new Bytes(id.getBytes(UTF_8)), Bytes.NONE, raters.size(), isOffered(id)));
-    Tiles cutter = new Tiles(tiles, new Inventory(new Bytes(items.pack())), true);
+    Tiles cutter = new Tiles(tiles, new PackedItems(new Bytes(items.pack())), true);
     List<Bytes> blocks = blocks(shards);
     List<Tiles.Part> parts =
         IntStream.range(0, shards)

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import comb.common.Bytes;
 import comb.common.Workers;
 import comb.ratings.Pipeline;
-import comb.ratings.RatingLayouts;
+import comb.ratings.parsing.RatingLayouts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

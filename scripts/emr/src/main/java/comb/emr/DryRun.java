@@ -6,7 +6,7 @@ import comb.launcher.Console;
 import comb.launcher.engine.EmrSettings;
 import comb.launcher.engine.EmrSettings.NewCluster;
 import comb.launcher.engine.Engine;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Rows;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class DryRun implements Engine {
   }
 
   @Override
-  public List<String> run(Job job, Consumer<Rows> results) {
+  public List<String> run(Request job, Consumer<Rows> results) {
     Plan plan = new Plan(settings, job);
     List<String> commands = new ArrayList<>();
     plan.files.forEach(

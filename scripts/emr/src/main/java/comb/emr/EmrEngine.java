@@ -8,7 +8,7 @@ import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.engine.EmrSettings;
 import comb.launcher.engine.Engine;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Nested;
 import comb.launcher.output.Rows;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class EmrEngine implements Engine {
 
   @Override
   @SuppressWarnings("try")
-  public List<String> run(Job job, Consumer<Rows> results) {
+  public List<String> run(Request job, Consumer<Rows> results) {
     Plan plan = new Plan(settings, job);
     Aws aws = new Aws(settings.region());
     Storage storage = new Storage(aws.s3, plan);

@@ -1,7 +1,7 @@
 package comb.emr;
 
 import comb.launcher.Console;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,7 +12,7 @@ import software.amazon.awssdk.core.exception.SdkException;
  * Hive needs the jar to drop them, so a second step does that and only then removes the run's
  * folder.
  */
-record GlueSweep(Aws aws, Plan plan, Job job, Console console) {
+record GlueSweep(Aws aws, Plan plan, Request job, Console console) {
   private static final Pattern WORKING_TABLE = Pattern.compile("\\$\\{run}(_\\w+)");
 
   /** Adds that step if there is need, without waiting for it. Gives the URIs that it reads. */

@@ -4,8 +4,8 @@ import comb.launcher.Failure;
 import comb.launcher.Home;
 import comb.launcher.engine.EmrSettings;
 import comb.launcher.engine.EmrSettings.NewCluster;
-import comb.launcher.job.Job;
 import comb.launcher.job.LocalInputs;
+import comb.launcher.job.Request;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -58,7 +58,7 @@ final class Plan {
   /** Small texts by the URIs that they get. */
   final Map<String, String> texts = new TreeMap<>();
 
-  Plan(EmrSettings settings, Job job) {
+  Plan(EmrSettings settings, Request job) {
     if (job.isUsersOwn()) {
       throw new Failure(
           "comb sql does not run with --emr; use --jdbc with the cluster's HiveServer2");
@@ -83,7 +83,7 @@ final class Plan {
       }
     }
     // How EMR quotes a step's arguments is not documented, so the variables go in the script.
-    Job remote =
+    Request remote =
         job.with("local_files", copies)
             .with("output", folder)
             .with("run_id", "result")

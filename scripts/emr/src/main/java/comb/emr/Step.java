@@ -49,11 +49,12 @@ final class Step {
   synchronized void start() {
     String given = plan.settings.clusterId();
     if (given == null) {
-      clusterId = Once.make("the cluster " + plan.name, this::startCluster, this::findCluster);
+      clusterId =
+          AtMostOnce.make("the cluster " + plan.name, this::startCluster, this::findCluster);
       console.say("started cluster " + clusterId + ", which ends with the job");
     } else {
       id =
-          Once.make(
+          AtMostOnce.make(
               "the step " + plan.name,
               () -> aws.emrOnce.addJobFlowSteps(plan.adding(plan.step())).stepIds().get(0),
               () -> findStep(given));

@@ -34,7 +34,7 @@ public final class Cleanup implements AutoCloseable {
     signalExpected = true;
   }
 
-  static boolean isSignalExpected() {
+  public static boolean isSignalExpected() {
     return signalExpected;
   }
 

@@ -1,6 +1,5 @@
 package comb.launcher;
 
-import comb.launcher.output.TerminalText;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;

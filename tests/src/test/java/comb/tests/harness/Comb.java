@@ -7,7 +7,7 @@ import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.cli.CombCommand;
 import comb.launcher.engine.Engine;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Destination;
 import comb.launcher.output.Format;
 import comb.launcher.output.Table;
@@ -56,7 +56,7 @@ public final class Comb {
   }
 
   /** Runs a script from its variables alone, with no command line. */
-  public static Outcome run(Job job, Function<Console, Engine> engine) {
+  public static Outcome run(Request job, Function<Console, Engine> engine) {
     return capture(
         null,
         0,

@@ -3,7 +3,7 @@ package comb.tests.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.launcher.Home;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -34,10 +34,10 @@ public record GoldenCase(String name, Path folder, String script, Map<String, St
     return cases;
   }
 
-  public Job job() {
+  public Request job() {
     Map<String, List<String>> values = new LinkedHashMap<>();
     variables.forEach((variable, value) -> values.put(variable, List.of(value)));
-    return new Job(Script.read(Home.script(script)), values, Set.of())
+    return new Request(Script.read(Home.script(script)), values, Set.of())
         .with("folder", "file:" + folder);
   }
 

@@ -4,7 +4,7 @@ import comb.common.CodePoints;
 import comb.common.CombException;
 import comb.files.Contents;
 import comb.files.Members;
-import comb.script.Variables;
+import comb.script.GivenValues;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -65,7 +65,7 @@ public final class FileFinder {
   }
 
   /** Where a session's paths without a scheme start from. */
-  public static Path folder(Variables given, Configuration conf) throws IOException {
+  public static Path folder(GivenValues given, Configuration conf) throws IOException {
     Path working = FileSystem.get(conf).getWorkingDirectory();
     String folder = given.last("folder");
     return folder == null ? working : locate(folder, working);

@@ -11,7 +11,7 @@ import static comb.hive.input.TableSettings.PATH;
 import static comb.hive.input.TableSettings.VARIABLE;
 
 import comb.common.Workers;
-import comb.script.Variables;
+import comb.script.GivenValues;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -108,7 +108,8 @@ public abstract class FileTable extends DefaultStorageHandler {
       SessionState session = SessionState.get();
       settings.with(
           FOLDER,
-          FileFinder.folder(new Variables(session.getHiveVariables()), session.getConf()).toUri());
+          FileFinder.folder(new GivenValues(session.getHiveVariables()), session.getConf())
+              .toUri());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

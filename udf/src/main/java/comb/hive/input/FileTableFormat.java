@@ -68,7 +68,7 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     // Only a job asks the authorizer about its files. A table's properties can forge any setting
     // that has no value, but not the list of hooks.
     if (Task.hasServersRights(conf)
-        && (hasPath || !conf.get(Task.ANALYZER_HOOKS, "").contains("comb.hive.run.JobHook"))) {
+        && (hasPath || !conf.get(Task.ANALYZER_HOOKS, "").contains("comb.hive.job.JobHook"))) {
       throw new CombException(
           "this table would read files with the server's rights, not yours; give them to one of"
               + " Comb's jobs, or load them into an ordinary table");

@@ -3,7 +3,7 @@ package comb.hive.input;
 import comb.common.Bytes;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import comb.script.Variable;
+import comb.script.Declaration;
 import java.util.Base64;
 import java.util.Map;
 import java.util.TreeMap;
@@ -46,7 +46,7 @@ public final class TableSettings {
   }
 
   /** Checks the value; {@code absent} stands in if there is none. */
-  public Object get(Variable variable, Object absent) {
+  public Object get(Declaration variable, Object absent) {
     String value = values.get(variable.name);
     return value == null ? absent : variable.parse(value, "the property " + variable.name);
   }

@@ -17,11 +17,6 @@ import comb.hive.recommend.PackLists;
 import comb.hive.recommend.RecommendItems;
 import comb.hive.recommend.SavedList;
 import comb.hive.recommend.TryRecommendations;
-import comb.hive.run.JobHook;
-import comb.hive.run.Note;
-import comb.hive.run.Require;
-import comb.hive.run.Var;
-import comb.hive.run.Vars;
 import comb.hive.similarity.GridOf;
 import comb.hive.similarity.ListRows;
 import comb.hive.similarity.MergeLists;
@@ -43,8 +38,8 @@ public abstract class Job extends Functions {
   public static final List<Class<?>> FOR_SCRIPTS =
       Collections.unmodifiableList(
           Arrays.asList(
-              Var.class,
-              Vars.class,
+              OneValue.class,
+              ValuesAsStruct.class,
               Require.class,
               Note.class,
               GrepChunks.class,

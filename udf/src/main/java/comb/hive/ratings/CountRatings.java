@@ -4,7 +4,7 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.ItemTotals;
+import comb.ratings.blocks.ItemTotals;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;

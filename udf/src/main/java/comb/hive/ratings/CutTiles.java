@@ -2,11 +2,11 @@ package comb.hive.ratings;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
-import comb.hive.support.Once;
+import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.Inventory;
-import comb.ratings.Tiles;
+import comb.ratings.PackedItems;
+import comb.ratings.blocks.Tiles;
 import comb.script.SimilarityOptions;
 import comb.similarity.Tiling;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -31,14 +31,14 @@ public final class CutTiles extends TableFunction {
     arguments.restAreOptional();
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     boolean learns = SimilarityOptions.LEARNED.equals(arguments.constantString("measure"));
-    Once<Tiles> cutter =
-        new Once<>(
+    FromFirstRow<Tiles> cutter =
+        new FromFirstRow<>(
             row ->
                 new Tiles(
                     tiles,
                     catalogue.isNull(row)
                         ? null
-                        : new Inventory(new Bytes(catalogue.in(row).copy())),
+                        : new PackedItems(new Bytes(catalogue.in(row).copy())),
                     learns));
     return row -> {
       for (Tiles.Part part : cutter.in(row).cut(shard.in(row).intValue(), block.in(row))) {

@@ -4,12 +4,12 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.Inventory;
 import comb.ratings.Item;
+import comb.ratings.PackedItems;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
-/** See {@link Inventory}. */
+/** See {@link PackedItems}. */
 @Description(
     name = "list_items",
     value =
@@ -24,7 +24,7 @@ public final class ListItems extends TableFunction {
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     return row -> {
-      for (Item item : new Inventory(catalogue.in(row))) {
+      for (Item item : new PackedItems(catalogue.in(row))) {
         Integer position = item.position == Item.NOT_CHOSEN ? null : item.position;
         emit(item.id, item.titleOrId(), item.raters, item.isOffered, position);
       }

@@ -4,7 +4,7 @@ import comb.common.CombException;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
-import comb.ratings.Catalogue;
+import comb.ratings.parsing.Catalogue;
 import java.util.Objects;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;

@@ -4,33 +4,32 @@ import comb.common.Bytes;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.ratings.Inventory;
-import comb.ratings.InventoryWriter;
 import comb.ratings.Item;
+import comb.ratings.PackedItems;
+import comb.ratings.blocks.ItemPacker;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
-/** See {@link InventoryWriter}. */
+/** See {@link ItemPacker}. */
 @Description(
     name = "pack_catalogue",
     value =
         "_FUNC_(item, title, ratings, offered, limit[, chosen]) - Aggregates all mentions of items to one"
             + " value. If limit is NULL, all are offered. chosen has titles or ids, one on each line; it"
             + " fails on one that is unknown, offering the nearest.")
-public final class PackCatalogue extends AggregateFunction<InventoryWriter> {
+public final class PackCatalogue extends AggregateFunction<ItemPacker> {
   public PackCatalogue() {
     super("binary");
   }
 
   @Override
-  protected InventoryWriter newState() {
-    return new InventoryWriter();
+  protected ItemPacker newState() {
+    return new ItemPacker();
   }
 
   @Override
-  protected BiConsumer<InventoryWriter, Object[]> bind(Arguments arguments)
-      throws UDFArgumentException {
+  protected BiConsumer<ItemPacker, Object[]> bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> title = arguments.text("title");
     Parameter<Long> ratings = arguments.whole("ratings");
@@ -47,10 +46,10 @@ public final class PackCatalogue extends AggregateFunction<InventoryWriter> {
   }
 
   @Override
-  protected Object result(InventoryWriter items) {
+  protected Object result(ItemPacker items) {
     byte[] packed = items.pack();
     long[] untitledAndTitled = new long[2];
-    for (Item item : new Inventory(new Bytes(packed))) {
+    for (Item item : new PackedItems(new Bytes(packed))) {
       untitledAndTitled[item.title.isEmpty() ? 0 : 1] += item.raters > 0 ? 1 : 0;
     }
     TitleOf.count(untitledAndTitled[0], untitledAndTitled[1]);

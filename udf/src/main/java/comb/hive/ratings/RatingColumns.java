@@ -7,8 +7,8 @@ import comb.common.CombException;
 import comb.delimited.BadLine;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.ratings.RatingRows;
 import comb.ratings.RatingValue;
+import comb.ratings.blocks.RatingRows;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** The user, item and rating of a function that takes ratings row by row. */

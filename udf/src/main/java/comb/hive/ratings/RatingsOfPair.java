@@ -4,7 +4,7 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.CoRatings;
+import comb.ratings.blocks.CoRatings;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 

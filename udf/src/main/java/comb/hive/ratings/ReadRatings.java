@@ -3,9 +3,9 @@ package comb.hive.ratings;
 import comb.delimited.BadLine;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.ratings.RatingRows;
 import comb.ratings.RatingTime;
-import comb.ratings.RowTally;
+import comb.ratings.blocks.RatingRows;
+import comb.ratings.blocks.RowTally;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 

@@ -2,9 +2,9 @@ package comb.hive.recommend;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
-import comb.hive.support.Once;
+import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
-import comb.ratings.Inventory;
+import comb.ratings.PackedItems;
 import comb.recommend.ItemLists;
 import comb.script.SimilarityOptions;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -15,11 +15,11 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 final class ListsArgument {
   private ListsArgument() {}
 
-  static Once<ItemLists> take(Arguments arguments) throws UDFArgumentException {
+  static FromFirstRow<ItemLists> take(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     Parameter<Bytes> lists = arguments.binary("lists");
     boolean areLearned = SimilarityOptions.LEARNED.equals(arguments.constantString("measure"));
-    return new Once<>(
-        row -> new ItemLists(new Inventory(catalogue.in(row)), lists.in(row), areLearned));
+    return new FromFirstRow<>(
+        row -> new ItemLists(new PackedItems(catalogue.in(row)), lists.in(row), areLearned));
   }
 }

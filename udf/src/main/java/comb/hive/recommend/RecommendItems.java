@@ -4,7 +4,7 @@ import comb.common.Bytes;
 import comb.common.Dictionary;
 import comb.common.Workers;
 import comb.hive.support.Arguments;
-import comb.hive.support.Once;
+import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
@@ -45,7 +45,7 @@ public final class RecommendItems extends TableFunction {
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Long> shard = arguments.whole("shard");
     Parameter<Bytes> block = arguments.binary("block");
-    Once<ItemLists> lists = ListsArgument.take(arguments);
+    FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);
     int count = arguments.constantCount("count", Integer.MAX_VALUE);
     boolean fills = arguments.constantFlag("fill");
     Map<String, Integer> positions = new HashMap<>();

@@ -3,7 +3,7 @@ package comb.hive.recommend;
 import comb.common.Bytes;
 import comb.hive.ratings.RatingArguments;
 import comb.hive.support.Arguments;
-import comb.hive.support.Once;
+import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
@@ -30,7 +30,7 @@ public final class TryRecommendations extends TableFunction {
   protected Body bind(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> heldOut = arguments.binary("held_out");
-    Once<ItemLists> lists = ListsArgument.take(arguments);
+    FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);
     int count = arguments.constantCount("count", Integer.MAX_VALUE);
     boolean fills = arguments.constantFlag("fill");
     Parameter<Long> liked = RatingArguments.number(arguments, "liked");

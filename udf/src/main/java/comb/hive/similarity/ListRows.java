@@ -2,7 +2,7 @@ package comb.hive.similarity;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
-import comb.hive.support.Once;
+import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
@@ -56,7 +56,8 @@ public final class ListRows extends TableFunction {
     Parameter<Bytes> list = arguments.binary("list");
     boolean isPage = arguments.constantFlag("page");
     Parameter<Map<String, @Nullable String>> variables = arguments.fields("variables");
-    Once<ListRemarks> remarks = new Once<>(row -> new ListRemarks(variables.in(row)));
+    FromFirstRow<ListRemarks> remarks =
+        new FromFirstRow<>(row -> new ListRemarks(variables.in(row)));
     return new Body() {
       private boolean isFirst = true;
 

@@ -1,7 +1,7 @@
 package comb.hive.text;
 
 import comb.common.Bytes;
-import comb.hive.run.Var;
+import comb.hive.job.OneValue;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
@@ -41,7 +41,7 @@ public final class ListMatches extends TableFunction {
     Listing listing =
         given.length == 0 || given[0] instanceof ConstantObjectInspector
             ? GrepArguments.choice(new Arguments(getClass(), given), "listing", Listing.class)
-            : Listing.valueOf(String.valueOf(Var.valueOf("listing")).toUpperCase(Locale.ROOT));
+            : Listing.valueOf(String.valueOf(OneValue.valueOf("listing")).toUpperCase(Locale.ROOT));
     return super.columns(given) + listing.columns;
   }
 

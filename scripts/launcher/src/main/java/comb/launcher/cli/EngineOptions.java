@@ -6,7 +6,7 @@ import comb.launcher.engine.EmbeddedEngine;
 import comb.launcher.engine.EmrLoader;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.RemoteEngine;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ final class EngineOptions {
   @Mixin WarehouseOption warehouse;
   @Mixin EmrOptions emr;
 
-  Engine choose(Console console, Job job) {
+  Engine choose(Console console, Request job) {
     String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
     if (warehouse.folder != null && (emr.wanted || !url.isEmpty())) {
       throw new Failure(

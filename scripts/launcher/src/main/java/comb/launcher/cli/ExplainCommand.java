@@ -1,7 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
 import comb.launcher.output.PairCard;
@@ -32,7 +32,7 @@ final class ExplainCommand extends NeighboursCommand {
   }
 
   @Override
-  Job job() {
+  Request job() {
     if (movie == null || movie.size() != 2) {
       throw new Failure("give -m TITLE twice, once for each movie; see comb explain --help");
     }

@@ -1,7 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Format;
 import comb.launcher.output.GroupedLines;
 import comb.launcher.output.Layout;
@@ -173,7 +173,7 @@ final class GrepCommand extends TextCommand {
   }
 
   @Override
-  Job job() {
+  Request job() {
     refuseMisreadOutput();
     if (takesOperand() && input == null) {
       throw new Failure(
@@ -188,7 +188,7 @@ final class GrepCommand extends TextCommand {
               : "--save needs the pattern of each line, which --format lines drops; choose another format");
     }
     // Even with --save, the rows decide the exit status.
-    Job job =
+    Request job =
         super.job()
             .with("pattern_order", turns("pattern", "pattern_file"))
             .with("show", "true")

@@ -4,7 +4,7 @@ import comb.launcher.Failure;
 import comb.launcher.Home;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.HiveErrors;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.launcher.output.Destination;
 import comb.launcher.output.Format;
@@ -65,7 +65,7 @@ abstract class JobCommand implements IntSupplier {
     this.script = Script.read(Home.script(script));
   }
 
-  Job job() {
+  Request job() {
     Map<String, List<String>> variables = new LinkedHashMap<>();
     Set<String> inputs = new LinkedHashSet<>();
     for (ArgSpec argument : spec.commandLine().getParseResult().matchedArgs()) {
@@ -95,7 +95,7 @@ abstract class JobCommand implements IntSupplier {
         engine.settings.entrySet().stream()
             .map(each -> Script.setting(each.getKey(), each.getValue()))
             .toList();
-    return new Job(script, variables, inputs, settings, null);
+    return new Request(script, variables, inputs, settings, null);
   }
 
   /** How the result looks to a person. */
@@ -136,7 +136,7 @@ abstract class JobCommand implements IntSupplier {
   }
 
   /** The job once its input is at hand. That can take long, so every check comes first. */
-  Job withInput(Job job) {
+  Request withInput(Request job) {
     return job;
   }
 
@@ -145,7 +145,7 @@ abstract class JobCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    Job job = job();
+    Request job = job();
     Format format = format();
     Engine chosen = engine.choose(root.console, job);
     if (engine.emr.dryRun) {

@@ -2,9 +2,8 @@ package comb.launcher.cli;
 
 import comb.launcher.Console;
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
 import comb.launcher.job.LocalInputs;
-import comb.launcher.job.StandardInput;
+import comb.launcher.job.Request;
 import comb.launcher.output.Destination;
 import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
@@ -82,7 +81,7 @@ final class OutputOptions {
     return file == null && console.outIsTerminal() && (format == null || format == Format.TABLE);
   }
 
-  Destination open(Console console, Job job, Format chosen, Layout table) {
+  Destination open(Console console, Request job, Format chosen, Layout table) {
     Supplier<List<Path>> inputs =
         () ->
             job.inputPaths().stream()

@@ -1,6 +1,6 @@
 package comb.launcher.cli;
 
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -89,7 +89,7 @@ abstract class RatingsCommand extends JobCommand {
   }
 
   @Override
-  Job job() {
+  Request job() {
     source.requireOneOf(ratings, "RATINGS");
     return super.job();
   }

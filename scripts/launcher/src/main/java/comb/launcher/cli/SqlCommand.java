@@ -1,8 +1,8 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
 import comb.launcher.job.OwnSql;
+import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.launcher.output.Layout;
 import comb.launcher.output.Table;
@@ -54,7 +54,7 @@ final class SqlCommand extends JobCommand {
   }
 
   @Override
-  Job job() {
+  Request job() {
     if ((query == null) == (file == null)) {
       throw new Failure("give either -e QUERY or -f FILE; see comb sql --help");
     }
@@ -67,11 +67,11 @@ final class SqlCommand extends JobCommand {
       }
     }
     Script script = file == null ? new Script(String.valueOf(query)) : Script.read(file);
-    Job job = file == null ? super.job() : super.job().with("file", file.toString());
+    Request job = file == null ? super.job() : super.job().with("file", file.toString());
     if (variables.containsKey("folder")) {
       job = job.with("folder", variables.get("folder"));
     }
-    return new Job(
+    return new Request(
         job.script(),
         job.variables(),
         Set.of("file"),

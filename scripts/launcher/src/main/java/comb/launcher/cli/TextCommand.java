@@ -1,8 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
-import comb.launcher.job.StandardInput;
+import comb.launcher.job.Request;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ abstract class TextCommand extends JobCommand {
   }
 
   @Override
-  Job job() {
+  Request job() {
     List<String> paths = paths();
     if (paths.isEmpty() && !source.isGiven() && !root.console.inIsTerminal()) {
       paths = List.of(StandardInput.PATH);
@@ -68,14 +67,14 @@ abstract class TextCommand extends JobCommand {
     if (columns != null && !source.isGiven()) {
       throw new Failure("--columns names a table's columns; give --table, or leave it out");
     }
-    Job job = super.job().reading("input", paths);
+    Request job = super.job().reading("input", paths);
     return include == null || exclude == null
         ? job
         : job.with("include_order", turns("include", "exclude"));
   }
 
   @Override
-  Job withInput(Job job) {
+  Request withInput(Request job) {
     return StandardInput.spooled(job, root.console);
   }
 

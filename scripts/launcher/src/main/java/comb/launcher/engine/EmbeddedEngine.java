@@ -5,7 +5,7 @@ import comb.launcher.Home;
 import comb.launcher.embedded.EarlyTez;
 import comb.launcher.embedded.EmptyMetastore;
 import comb.launcher.embedded.Preloader;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Rows;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -24,7 +24,7 @@ public final class EmbeddedEngine implements Engine {
   }
 
   @Override
-  public List<String> run(Job job, Consumer<Rows> results) {
+  public List<String> run(Request job, Consumer<Rows> results) {
     Workspace workspace = Workspace.open();
     if (!job.needsMetastore()) {
       System.getProperties().putIfAbsent(METASTORE, EmptyMetastore.class.getName());

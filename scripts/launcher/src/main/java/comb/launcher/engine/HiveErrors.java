@@ -1,7 +1,7 @@
 package comb.launcher.engine;
 
 import comb.launcher.Failure;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class HiveErrors {
   }
 
   /** Comb's own statements parse, so an error at a place in one is in the user's condition. */
-  public static Failure blamingFilter(Failure failure, Job job) {
+  public static Failure blamingFilter(Failure failure, Request job) {
     String options =
         Stream.of("where", "items_where", "lists_where")
             .filter(job.variables()::containsKey)

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Console;
 import comb.launcher.embedded.BinaryResults;
-import comb.launcher.job.Job;
 import comb.launcher.job.OwnSql;
+import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.launcher.output.ReadAhead;
 import comb.launcher.output.Rows;
@@ -37,7 +37,7 @@ final class JdbcSession {
   private final Connection connection;
   private final Place place;
   private final Console console;
-  private final Job job;
+  private final Request job;
   private final List<Script.Statement> statements;
 
   /** Where the user's own statements start. */
@@ -56,7 +56,7 @@ final class JdbcSession {
     OTHER_SERVER
   }
 
-  JdbcSession(Connection connection, Place place, Console console, Job job) {
+  JdbcSession(Connection connection, Place place, Console console, Request job) {
     this.place = place;
     this.connection = connection;
     this.console = console;

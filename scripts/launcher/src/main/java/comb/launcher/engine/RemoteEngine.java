@@ -6,7 +6,7 @@ import comb.launcher.Cleanup;
 import comb.launcher.Console;
 import comb.launcher.Failure;
 import comb.launcher.Home;
-import comb.launcher.job.Job;
+import comb.launcher.job.Request;
 import comb.launcher.output.Rows;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -39,7 +39,7 @@ public final class RemoteEngine implements Engine {
 
   @Override
   @SuppressWarnings("try")
-  public List<String> run(Job job, Consumer<Rows> results) {
+  public List<String> run(Request job, Consumer<Rows> results) {
     Connection connection = connect(job.connectionProperties());
     boolean isCombs = servedPassword() != null;
     JdbcSession session =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Console;
 import comb.launcher.Failure;
+import comb.launcher.TerminalText;
 import java.io.BufferedWriter;
 import java.io.FilterWriter;
 import java.io.IOException;

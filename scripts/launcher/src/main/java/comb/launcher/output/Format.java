@@ -38,8 +38,8 @@ public enum Format {
       case TABLE -> table;
       case TSV -> Separated.TSV;
       case CSV -> Separated.CSV;
-      case JSONL -> new JsonLines();
-      case LINES -> new PlainLines();
+      case JSONL -> new JsonLayout();
+      case LINES -> new GrepLayout();
       case HTML -> new Page();
     };
   }

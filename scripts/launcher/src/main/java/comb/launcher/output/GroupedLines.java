@@ -1,5 +1,6 @@
 package comb.launcher.output;
 
+import comb.launcher.TerminalText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package comb.launcher.output;
 
+import comb.launcher.TerminalText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.Bytes;
 import comb.common.Workers;
-import comb.ratings.RatingLayouts;
-import comb.ratings.RatingSplitter;
-import comb.ratings.Ratings;
-import comb.ratings.Shard;
+import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Shard;
+import comb.ratings.parsing.RatingLayouts;
+import comb.ratings.parsing.RatingSplitter;
 import comb.similarity.Criteria;
 import comb.similarity.Scoring;
 import comb.similarity.TilePair;

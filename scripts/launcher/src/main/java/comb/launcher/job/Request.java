@@ -1,0 +1,116 @@
+package comb.launcher.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import comb.hive.input.NameFilter;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of Comb's scripts and the values of its variables. {@code inputs} names those variables that
+ * hold paths, {@code settings} are SET statements, and {@code own} runs after the script.
+ */
+public record Request(
+    Script script,
+    Map<String, List<String>> variables,
+    Set<String> inputs,
+    List<String> settings,
+    @Nullable OwnSql own) {
+  public Request(Script script, Map<String, List<String>> variables, Set<String> inputs) {
+    this(script, variables, inputs, List.of(), null);
+  }
+
+  public Request with(String variable, String... values) {
+    Map<String, List<String>> more = new LinkedHashMap<>(variables);
+    more.put(variable, List.of(values));
+    return new Request(script, more, inputs, settings, own);
+  }
+
+  /** With other paths for an input, or without that input if there are none. */
+  public Request reading(String variable, List<String> paths) {
+    Map<String, List<String>> changed = new LinkedHashMap<>(variables);
+    changed.put(variable, paths);
+    changed.remove(variable, List.of());
+    Set<String> more = new LinkedHashSet<>(inputs);
+    more.add(variable);
+    return new Request(script, changed, more, settings, own);
+  }
+
+  /** Whether --include and its like leave out a file, given by its path below an input's folder. */
+  public Predicate<Path> leavesOut(String folder) {
+    if (!values("input").contains(folder) || values("pattern_file").contains(folder)) {
+      return file -> false;
+    }
+    NameFilter filter = new NameFilter(this::values);
+    return file ->
+        !filter.takesFile(String.valueOf(file.getFileName()))
+            || IntStream.range(0, file.getNameCount() - 1)
+                .anyMatch(depth -> !filter.takesFolder(file.getName(depth).toString()));
+  }
+
+  public boolean isUsersOwn() {
+    return own != null;
+  }
+
+  /** What a JDBC connection for this job starts with. No statement could carry every value. */
+  public Properties connectionProperties() {
+    Properties properties = new Properties();
+    ownVariables().forEach((name, value) -> properties.setProperty("hivevar:" + name, value));
+    return properties;
+  }
+
+  private Map<String, String> ownVariables() {
+    return own == null ? Map.of() : own.variables();
+  }
+
+  public List<String> values(String variable) {
+    return variables.getOrDefault(variable, List.of());
+  }
+
+  /** Whether it reads or saves a table. Comb's scripts otherwise make only temporary ones. */
+  public boolean usesTables() {
+    return Stream.of("table", "items_table", "lists", "save").anyMatch(variables::containsKey);
+  }
+
+  /** Whether it runs a query that is not Comb's, which may or may not name tables. */
+  public boolean needsMetastore() {
+    return isUsersOwn() || usesTables() || variables.containsKey("query");
+  }
+
+  /** Any variable of the user's own HiveQL may be one. */
+  public List<String> inputPaths() {
+    return Stream.concat(
+            inputs.stream().flatMap(variable -> values(variable).stream()),
+            ownVariables().values().stream().filter(value -> !value.isEmpty()))
+        .toList();
+  }
+
+  /**
+   * Statements for the settings and the variables. Encoded, the user's text holds nothing that Hive
+   * acts on.
+   */
+  public List<String> assignments() {
+    List<String> statements = new ArrayList<>(settings);
+    variables.forEach(
+        (name, values) ->
+            statements.add(
+                values.stream()
+                    .map(
+                        value ->
+                            URLEncoder.encode(value, UTF_8).replace("*", "%2A").replace("-", "%2D"))
+                    .collect(Collectors.joining(",", "SET hivevar:" + name + "_encoded=", ""))));
+    return statements;
+  }
+}

@@ -1,0 +1,96 @@
+package comb.hive.session;
+
+import comb.script.Quoting;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.parse.ParseUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement as Hive has parsed it. Tokens go by name, as their numbers differ between versions.
+ */
+public final class Statement {
+  private final ASTNode tree;
+
+  public Statement(ASTNode tree) {
+    this.tree = tree;
+  }
+
+  /** A SELECT or an INSERT. */
+  public boolean isQuery() {
+    return tree.getText().equals("TOK_QUERY");
+  }
+
+  /** The tables and subqueries that it names itself, in lower case and without their databases. */
+  public Set<String> tables() {
+    Set<String> names = new HashSet<>();
+    find(tree, "TOK_TABNAME").forEach(node -> names.add(nameIn(node)));
+    find(tree, "TOK_SUBQUERY").forEach(node -> names.add(nameIn(node)));
+    return names;
+  }
+
+  public static List<ASTNode> find(ASTNode tree, String token) {
+    List<ASTNode> found = new ArrayList<>();
+    for (Deque<ASTNode> left = new ArrayDeque<>(Collections.singleton(tree)); !left.isEmpty(); ) {
+      ASTNode node = left.pop();
+      if (token.equals(node.getText())) {
+        found.add(node);
+      }
+      left.addAll(children(node));
+    }
+    return found;
+  }
+
+  /** Of a table in a FROM. */
+  public static boolean hasAlias(ASTNode reference) {
+    return !reference.getChild(reference.getChildCount() - 1).getText().startsWith("TOK_");
+  }
+
+  public static String plain(ASTNode identifier) {
+    return BaseSemanticAnalyzer.unescapeIdentifier(identifier.getText()).toLowerCase(Locale.ROOT);
+  }
+
+  /** The table that it creates, if any. */
+  @Nullable String created() {
+    return tree.getText().equals("TOK_CREATETABLE") ? nameIn(children(tree).get(0)) : null;
+  }
+
+  /** Gives the table that it creates a LOCATION, unless it has one. */
+  void locate(Path folder) throws ParseException {
+    if (location(tree) == null) {
+      ASTNode model =
+          ParseUtils.parse(
+              "CREATE TABLE t (c INT) LOCATION " + Quoting.string(folder.toString()), null);
+      tree.insertChild(1, location(model));
+    }
+  }
+
+  private static @Nullable ASTNode location(ASTNode creation) {
+    return children(creation).stream()
+        .filter(child -> child.getText().equals("TOK_TABLELOCATION"))
+        .findAny()
+        .orElse(null);
+  }
+
+  public static String nameIn(ASTNode name) {
+    return plain((ASTNode) name.getChild(name.getChildCount() - 1));
+  }
+
+  public static List<ASTNode> children(ASTNode node) {
+    return IntStream.range(0, node.getChildCount())
+        .mapToObj(i -> (ASTNode) node.getChild(i))
+        .collect(Collectors.toList());
+  }
+}

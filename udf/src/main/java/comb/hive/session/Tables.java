@@ -1,0 +1,32 @@
+package comb.hive.session;
+
+import comb.script.TableName;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.metadata.Hive;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.jspecify.annotations.Nullable;
+
+/** Questions to the metastore. */
+public final class Tables {
+  private Tables() {}
+
+  public static TableName name(String written) {
+    return new TableName(written, SessionState.get().getCurrentDatabase());
+  }
+
+  public static @Nullable Table find(TableName name) throws HiveException {
+    return Hive.get().getTable(name.database, name.table, false);
+  }
+
+  /** By column, in order. */
+  public static Map<String, String> types(List<FieldSchema> columns) {
+    Map<String, String> types = new LinkedHashMap<>();
+    columns.forEach(column -> types.put(column.getName(), column.getType()));
+    return types;
+  }
+}

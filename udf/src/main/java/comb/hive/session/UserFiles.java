@@ -1,0 +1,105 @@
+package comb.hive.session;
+
+import comb.common.Bytes;
+import comb.common.CombException;
+import comb.common.Decoding;
+import comb.hive.input.FileFinder;
+import comb.hive.input.FileList;
+import comb.hive.input.InputFile;
+import comb.hive.input.NameFilter;
+import comb.script.InputKind;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that a job's variables name. */
+public final class UserFiles {
+  private final Session session;
+  private final Path folder;
+
+  public UserFiles(Session session) throws IOException {
+    this.session = session;
+    folder = FileFinder.folder(session.given, session.conf);
+  }
+
+  public Path locate(String written) {
+    return FileFinder.locate(written, folder);
+  }
+
+  /** The files of an input. */
+  public List<InputFile> find(List<String> paths, @Nullable String encoding, InputKind kind) {
+    return find(
+        paths,
+        encoding,
+        kind == InputKind.TEXTS ? new NameFilter(session.given::all) : NameFilter.ALL);
+  }
+
+  private List<InputFile> find(List<String> paths, @Nullable String encoding, NameFilter filter) {
+    String copies = session.given.last("local_files");
+    FileFinder finder =
+        new FileFinder(session.conf, folder, copies == null ? null : locate(copies), encoding);
+    finder.choose(filter);
+    for (String path : paths) {
+      // The launcher has put its standard input in this file.
+      if (path.equals(session.given.last("standard_input"))) {
+        finder.addAs("(standard input)", path);
+      } else {
+        finder.add(path);
+      }
+    }
+    List<InputFile> found = finder.files();
+    new FileList(found).paths().forEach(Policy::checkReading);
+    return found;
+  }
+
+  /** The values of NAME and the lines of NAME_file, one on each line; null if there are none. */
+  public @Nullable String list(String name) {
+    Deque<String> plain = new ArrayDeque<>(session.given.all(name));
+    Deque<String> paths = new ArrayDeque<>(session.given.all(name + "_file"));
+    // The launcher says how -e and -f took turns.
+    Deque<String> order = new ArrayDeque<>(session.given.all(name + "_order"));
+    List<String> values = new ArrayList<>();
+    while (!plain.isEmpty() || !paths.isEmpty()) {
+      boolean fileIsNext = (name + "_file").equals(order.poll());
+      if (plain.isEmpty() || (fileIsNext && !paths.isEmpty())) {
+        values.addAll(lines(paths.remove(), name));
+      } else {
+        values.add(plain.remove());
+      }
+    }
+    return values.isEmpty() ? null : String.join("\n", values);
+  }
+
+  private List<String> lines(String path, String name) {
+    List<String> lines = new ArrayList<>();
+    List<InputFile> asUtf8 = find(Collections.singletonList(path), null, NameFilter.ALL);
+    for (int i = 0; i < asUtf8.size(); i++) {
+      Bytes text = asUtf8.get(i).readWhole(session.conf);
+      if (!Decoding.isUtf8(text)) {
+        // A few words are too few to guess a charset from.
+        String encoding = session.given.last("encoding");
+        if (encoding == null) {
+          throw new CombException(
+              path
+                  + " is not UTF-8; save it as UTF-8, or name its charset, as in --encoding windows-1252");
+        }
+        text =
+            find(Collections.singletonList(path), encoding, NameFilter.ALL)
+                .get(i)
+                .readWhole(session.conf);
+      }
+      lines.addAll(Arrays.asList(text.text().split("\r\n?|\n", -1)));
+    }
+    lines.removeIf(line -> line.trim().isEmpty());
+    if (lines.isEmpty()) {
+      throw new CombException(path + " is empty; write one " + name + " on each line");
+    }
+    return lines;
+  }
+}

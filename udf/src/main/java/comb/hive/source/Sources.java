@@ -1,0 +1,141 @@
+package comb.hive.source;
+
+import comb.common.CombException;
+import comb.hive.session.Tables;
+import comb.hive.support.Arguments;
+import comb.script.Quoting;
+import comb.script.TableName;
+import comb.script.Totals;
+import java.io.IOException;
+import java.util.Set;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.Context;
+import org.apache.hadoop.hive.ql.QueryState;
+import org.apache.hadoop.hive.ql.hooks.ReadEntity;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.ParseException;
+import org.apache.hadoop.hive.ql.parse.ParseUtils;
+import org.apache.hadoop.hive.ql.parse.SemanticAnalyzerFactory;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+
+/** Asks Hive what a user's table or query holds. */
+public final class Sources {
+  private Sources() {}
+
+  public static Table existing(TableName name) throws HiveException {
+    Table found = Tables.find(name);
+    if (found == null) {
+      throw new CombException(
+          "there is no table or view " + name + "; check the name, and where the job runs");
+    }
+    return found;
+  }
+
+  static UserRows ofTable(TableName name, HiveConf conf) throws HiveException {
+    Table found = existing(name);
+    UserRows rows =
+        new UserRows(
+            name.toString(),
+            name.quoted(),
+            Tables.types(found.getAllCols()),
+            query -> sealed(query, conf));
+    rows.hasFilteredTotals = hasFilteredTotals(found);
+    rows.isQuery = found.isView();
+    // Hive gives the rows of a NULL partition the name of its folder.
+    Tables.types(found.getPartCols())
+        .forEach(
+            (column, type) -> {
+              if (type.matches(Arguments.STRINGS)) {
+                rows.nulls.put(column, conf.get("hive.exec.default.partition.name"));
+              }
+            });
+    return rows;
+  }
+
+  static UserRows ofQuery(String written, HiveConf conf) throws IOException {
+    try {
+      String query = Quoting.code(written.replaceFirst(";\\s*(--.*\\s*)*$", ""));
+      String from = "(" + SealedQuery.of(query, new Context(new HiveConf(conf))) + "\n) query_rows";
+      BaseSemanticAnalyzer analysis = analyse("SELECT * FROM " + from, conf);
+      UserRows rows =
+          new UserRows(
+              "query", from, Tables.types(analysis.getResultSchema()), text -> sealed(text, conf));
+      rows.isQuery = true;
+      rows.hasFilteredTotals =
+          Totals.areFilteredIn(query)
+              || inputs(analysis).stream()
+                  .anyMatch(read -> read.getTable() != null && hasFilteredTotals(read.getTable()));
+      return rows;
+    } catch (ParseException | SemanticException | RuntimeException e) {
+      throw e instanceof CombException
+          ? (CombException) e
+          : new CombException(
+              "--query must be one SELECT, in which a name such as `user` needs backticks: "
+                  + String.valueOf(e.getMessage()).replaceFirst("(?i)line \\d+:\\d+ ", ""));
+    }
+  }
+
+  /** Some subqueries need the planner, which in turn gives up on some plain queries. */
+  private static BaseSemanticAnalyzer analyse(String query, HiveConf conf)
+      throws IOException, ParseException, SemanticException {
+    try {
+      return analyse(query, conf, false);
+    } catch (SemanticException withoutPlanner) {
+      try {
+        return analyse(query, conf, true);
+      } catch (SemanticException | RuntimeException e) {
+        throw e instanceof SemanticException ? (SemanticException) e : withoutPlanner;
+      }
+    }
+  }
+
+  /** The method has another type on Hive 4, so it would not link on both. */
+  @SuppressWarnings("unchecked")
+  private static Set<ReadEntity> inputs(BaseSemanticAnalyzer analysis) {
+    try {
+      return (Set<ReadEntity>) BaseSemanticAnalyzer.class.getMethod("getInputs").invoke(analysis);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("getInputs", e);
+    }
+  }
+
+  private static BaseSemanticAnalyzer analyse(String query, HiveConf given, boolean withPlanner)
+      throws IOException, ParseException, SemanticException {
+    HiveConf conf = new HiveConf(given);
+    // Only the columns are wanted here. The statement that reads the rows makes the site's checks.
+    conf.set("hive.mapred.mode", "nonstrict");
+    conf.set("hive.execution.mode", "container");
+    conf.setBoolean(Totals.COST_BASED, withPlanner);
+    conf.setBoolean("hive.query.results.cache.enabled", false);
+    conf.setBoolean("hive.resultset.use.unique.column.names", false);
+    conf.setBoolean("hive.materializedview.rewriting", false);
+    conf.setBoolean("hive.compute.query.using.stats", false);
+    Context context = new Context(conf);
+    try {
+      context.setCmd(query);
+      ASTNode tree = ParseUtils.parse(query, context);
+      BaseSemanticAnalyzer analysis =
+          SemanticAnalyzerFactory.get(new QueryState.Builder().withHiveConf(conf).build(), tree);
+      analysis.analyze(tree, context);
+      return analysis;
+    } finally {
+      context.clear();
+    }
+  }
+
+  /** A mistake stays in, so that Hive reports it in its own words. */
+  private static String sealed(String query, HiveConf conf) {
+    try {
+      return SealedQuery.of(query, new Context(new HiveConf(conf)));
+    } catch (ParseException | IOException e) {
+      return query;
+    }
+  }
+
+  private static boolean hasFilteredTotals(Table table) {
+    return table.isView() && Totals.areFilteredIn(table.getViewExpandedText());
+  }
+}

@@ -1,0 +1,99 @@
+package comb.ratings.blocks;
+
+import comb.common.Bytes;
+import comb.common.CodePoints;
+import comb.common.Mergeable;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+
+/**
+ * What was read of the ratings. A task that reads the middle of a file cannot know its line
+ * numbers, so bad lines are only noted there. {@link Verdict} judges them where all counts meet.
+ */
+public final class LineTally implements Mergeable {
+  private static final String KIND = "a tally of lines";
+
+  private final List<LineCount> counts = new ArrayList<>();
+
+  public void add(LineCount count) {
+    counts.add(count);
+  }
+
+  /** Whether a piece is a packed tally. A block of ratings starts with their number, never 0. */
+  static boolean isTally(Bytes piece) {
+    return piece.length() > 0 && piece.array[piece.from] == 0;
+  }
+
+  public byte[] pack() {
+    Packer out = new Packer().unsigned(0);
+    write(out);
+    return out.finish(KIND);
+  }
+
+  void add(Bytes packed) {
+    Unpacker in = new Unpacker(packed, KIND);
+    in.unsigned();
+    merge(in);
+  }
+
+  public long lines() {
+    return sum(count -> count.lines);
+  }
+
+  public long events() {
+    return sum(count -> count.events);
+  }
+
+  public long badLines() {
+    return sum(count -> count.badLines);
+  }
+
+  long ratings() {
+    return sum(count -> count.ratings);
+  }
+
+  /** All the counts of the first file by name that has one which is {@code wanted}. */
+  Optional<LineCount> firstFile(Predicate<LineCount> wanted) {
+    return counts.stream()
+        .filter(wanted)
+        .min(Comparator.comparing(count -> count.file, CodePoints::compare))
+        .map(this::wholeFile);
+  }
+
+  private LineCount wholeFile(LineCount part) {
+    LineCount whole = new LineCount(part.file, part.position);
+    counts.stream()
+        .filter(count -> count.file.equals(part.file))
+        .sorted(Comparator.comparingLong(count -> count.position))
+        .forEachOrdered(whole::append);
+    return whole;
+  }
+
+  private long sum(ToLongFunction<LineCount> figure) {
+    return counts.stream().mapToLong(figure).sum();
+  }
+
+  @Override
+  public void write(Packer out) {
+    out.unsigned(counts.size());
+    counts.forEach(count -> count.write(out));
+  }
+
+  @Override
+  public void merge(Unpacker in) {
+    for (int left = in.count(); left > 0; left--) {
+      counts.add(LineCount.read(in));
+    }
+  }
+
+  @Override
+  public long memory() {
+    return 256L * counts.size();
+  }
+}

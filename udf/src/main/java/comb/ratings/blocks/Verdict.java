@@ -1,0 +1,52 @@
+package comb.ratings.blocks;
+
+import comb.common.CombException;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Stops a job if too many lines of its input are bad, or none is a rating. */
+final class Verdict {
+  private Verdict() {}
+
+  static void check(LineTally tally, long allowed) {
+    long bad = tally.badLines();
+    Optional<LineCount> firstBad = tally.firstFile(count -> count.badLines > 0);
+    if (firstBad.isPresent() && (bad > allowed || tally.ratings() == 0)) {
+      LineCount first = firstBad.get();
+      throw new CombException(
+          first.position == LineCount.IN_TABLE ? ofRows(first, bad) : ofLines(first, bad));
+    }
+    if (tally.ratings() == 0) {
+      Optional<LineCount> first = tally.firstFile(count -> true);
+      throw new CombException(
+          first.map(count -> count.file + " holds no ratings").orElse("the ratings input is empty")
+              + "; give a file with a user, an item and a rating on each line");
+    }
+  }
+
+  private static String ofLines(LineCount file, long bad) {
+    String remedy =
+        file.badLines > file.ratings
+            ? "few lines of this file are ratings: check that it is not the catalogue,"
+                + " or give --delimiter or --columns"
+            : "mend it, or let it pass with --max-bad-lines " + bad;
+    return String.format(
+        Locale.ROOT,
+        "%s, line %d: %s%s; %s",
+        file.file,
+        file.firstBadLine + 1,
+        file.reason,
+        bad > 1 ? String.format(Locale.ROOT, " (%,d bad lines in all)", bad) : "",
+        remedy);
+  }
+
+  private static String ofRows(LineCount table, long bad) {
+    return String.format(
+        Locale.ROOT,
+        "%s: %s (bad rows in all: %,d); leave them out with --where, or let them pass with --max-bad-lines %d",
+        table.file,
+        table.reason,
+        bad,
+        bad);
+  }
+}

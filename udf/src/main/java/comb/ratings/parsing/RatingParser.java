@@ -1,0 +1,141 @@
+package comb.ratings.parsing;
+
+import comb.common.ByteScanner;
+import comb.common.Bytes;
+import comb.common.Decoding;
+import comb.common.Dictionary;
+import comb.delimited.BadLine;
+import comb.delimited.Columns;
+import comb.delimited.Delimiter;
+import comb.delimited.Fields;
+import comb.delimited.Ids;
+import comb.delimited.PlainLines;
+import comb.delimited.Role;
+import comb.ratings.RatingTime;
+import comb.ratings.RatingValue;
+import comb.ratings.blocks.LineCount;
+import comb.ratings.blocks.Ratings;
+import java.util.Arrays;
+
+/** Turns lines into {@link Ratings}. Each thread has its own. */
+final class RatingParser {
+  /** Each spelling of a value is parsed once; ratings with many decimals would fill the heap. */
+  private static final int MOST_SPELLINGS = 1 << 16;
+
+  private static final long UNPARSED = Long.MIN_VALUE;
+
+  final Ratings ratings = new Ratings(0, true);
+  private final long[] values = new long[MOST_SPELLINGS];
+  private final Dictionary spellings = new Dictionary();
+  private final PlainLines plain = new PlainLines();
+  private Fields line = new Fields(Delimiter.TAB, false);
+
+  RatingParser() {
+    forgetSpellings();
+  }
+
+  /** Parses whole lines that stand at {@code position} in their file. */
+  LineCount parse(String file, long position, Bytes text, RatingLayout layout) {
+    if (line.delimiter != layout.delimiter) {
+      line = new Fields(layout.delimiter, false);
+      forgetSpellings();
+    }
+    LineCount count = new LineCount(file, position);
+    ByteScanner scanner = new ByteScanner(text.array);
+    int before = ratings.size;
+    long firstRating = layout.start - position + text.from;
+    for (int at = text.from; at < text.to; ) {
+      boolean belowHeader = at >= firstRating;
+      at = line.split(text.array, at, text.to);
+      boolean added = belowHeader && !line.isBlank() && add(layout, count);
+      count.lines += belowHeader || !layout.isDeclared ? 1 : 0;
+      // Plain lines as wide as a good one need no checks but that of their values.
+      if (added && line.count <= layout.width) {
+        int lines = plain.split(scanner, at, text.to, layout.delimiter, line.count);
+        addPlain(scanner, lines, layout, count);
+        at = lines == 0 ? at : plain.starts[lines * line.count];
+      }
+    }
+    count.ratings = (long) ratings.size - before;
+    count.events = layout.hasValues() ? 0 : count.ratings;
+    return count;
+  }
+
+  private boolean add(RatingLayout layout, LineCount count) {
+    try {
+      layout.check(line);
+      add(line.scanner, line.starts, line.ends, 0, layout);
+      return true;
+    } catch (BadLine bad) {
+      noteBadLine(bad, line, layout, count);
+      return false;
+    }
+  }
+
+  private void addPlain(ByteScanner text, int lines, RatingLayout layout, LineCount count) {
+    for (int first = 0; first < lines * line.count; first += line.count, count.lines++) {
+      try {
+        add(text, plain.starts, plain.ends, first, layout);
+      } catch (BadLine bad) {
+        Fields again = new Fields(layout.delimiter, false);
+        again.split(text.array, plain.starts[first], plain.starts[first + line.count]);
+        noteBadLine(bad, again, layout, count);
+      }
+    }
+  }
+
+  /** Adds the line whose fields are in {@code starts} and {@code ends} from {@code first} on. */
+  private void add(ByteScanner text, int[] starts, int[] ends, int first, RatingLayout layout) {
+    int user = first + layout.user;
+    int item = first + layout.item;
+    int rating = first + layout.rating;
+    int time = first + layout.time;
+    // In a line with a rating, a header's name for it is no number. An event has only its ids.
+    if (!layout.hasValues()
+        && layout.namesIds(
+            new Bytes(text.array, starts[user], ends[user]),
+            new Bytes(text.array, starts[item], ends[item]))) {
+      throw new BadLine("the user and the item are the header's names for them");
+    }
+    long value =
+        layout.hasValues()
+            ? value(text, starts[rating], ends[rating], layout.areStrengths)
+            : RatingValue.EVENT;
+    int userEnd = Ids.end(text.array, starts[user], ends[user], Role.USER);
+    int itemEnd = Ids.end(text.array, starts[item], ends[item], Role.ITEM);
+    ratings.add(
+        ratings.users.code(text, starts[user], userEnd),
+        ratings.items.code(text, starts[item], itemEnd),
+        value,
+        layout.time == Columns.ABSENT || layout.time >= line.count
+            ? RatingTime.NONE
+            : RatingTime.parse(text.array, starts[time], ends[time]));
+  }
+
+  private static void noteBadLine(
+      BadLine bad, Fields fields, RatingLayout layout, LineCount count) {
+    // Files joined with cat repeat their header.
+    if (!fields.texts().equals(layout.header)) {
+      count.addBadLine(bad.reason() + layout.hint);
+    }
+  }
+
+  private long value(ByteScanner text, int from, int to, boolean isStrength) {
+    if (spellings.size() == MOST_SPELLINGS) {
+      forgetSpellings();
+    }
+    int spelling = spellings.code(text, from, to);
+    if (values[spelling] == UNPARSED) {
+      String written = Decoding.utf8(text.array, from, to);
+      long value = RatingValue.parse(written, line.delimiter, RatingValue.label(isStrength));
+      // A strength may fade to nothing.
+      values[spelling] = isStrength ? value : RatingValue.unlessLost(value, written);
+    }
+    return isStrength ? RatingValue.strength(values[spelling]) : values[spelling];
+  }
+
+  private void forgetSpellings() {
+    spellings.clear();
+    Arrays.fill(values, UNPARSED);
+  }
+}

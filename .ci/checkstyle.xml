@@ -12,6 +12,10 @@
     <module name="EqualsHashCode"/>
     <module name="FallThrough"/>
     <module name="FinalClass"/>
+    <module name="ImportControl">
+      <property name="file" value=".ci/imports.xml"/>
+      <property name="path" value="/(udf|launcher)/src/main/"/>
+    </module>
     <module name="LocalVariableName"/>
     <module name="MemberName"/>
     <module name="MethodLength"><property name="max" value="70"/></module>

@@ -5,11 +5,21 @@
 --   hive -f hql/evaluate.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar seed=1
 ADD JAR ${jar};
-CREATE TEMPORARY FUNCTION comb AS 'comb.hive.job.EvaluateJob';
+CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+
+${declare}(
+  let('job', 'evaluate'), var('count', 10, 1), var('fill', false), var('liked', double(NULL)),
+  var('seed', 1), var('test_from', NULL), let('needs_times', var('test_from') IS NOT NULL),
+  var('measure', 'learned', array('blend', 'jaccard', 'overlap-cosine', 'learned')),
+  var('top', IF(var('measure') = 'learned', 500, 15), 1),
+  var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
+  var('min_co_raters', 1, 1), var('shrink', 50.0, 0), var('weight', 0.5, 0, 1),
+  var('tiles', int(NULL), 1, 1000), let('takes_events', var('measure') <> 'blend'));
 
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
-STORED BY 'comb.hive.RatingPieces' TBLPROPERTIES ('variable' = 'ratings');
+STORED BY 'comb.hive.RatingPieces'
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}', 'times' = '${needs_times}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
@@ -31,9 +41,10 @@ WITH
 SELECT pack_catalogue(item, title, ratings, offered, var('items_where')) AS catalogue
 FROM mentions;
 
-WITH
+${result} WITH
   tiles AS (
-    SELECT cut_tiles(shard, block, var('tiles'), catalogue, var('measure'))
+    SELECT cut_tiles(shard, block,
+      tile_count(var('tiles'), vars('measure', 'top', 'min_co_raters')), catalogue, var('measure'))
     FROM ${run}_shards CROSS JOIN ${run}_catalogue),
 -- The self-join and the lists are those of movie_similarity.hql.
   tile_pairs AS (

@@ -5,11 +5,21 @@
 --   hive -f hql/explain.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar movie_encoded=1,2
 ADD JAR ${jar};
-CREATE TEMPORARY FUNCTION comb AS 'comb.hive.job.ExplainJob';
+CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+
+-- A learned weight comes from all the items, so one pair cannot explain it.
+${declare}(
+  let('job', 'explain'), var('movie', var('item', NULL)),
+  require(var('movie') IS NOT NULL, 'the variable movie is required: give two titles or ids'),
+  var('measure', 'blend', array('blend', 'jaccard', 'overlap-cosine')),
+  var('top', 15, 1), var('min_score', IF(var('measure') = 'blend', 0.4, 0.0)),
+  var('min_co_raters', 8, 1), var('shrink', 0.0, 0), var('weight', 0.5, 0, 1),
+  var('tiles', int(NULL), 1, 1000), let('takes_events', var('measure') <> 'blend'));
 
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
-STORED BY 'comb.hive.RatingPieces' TBLPROPERTIES ('variable' = 'ratings');
+STORED BY 'comb.hive.RatingPieces'
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
@@ -49,9 +59,10 @@ WHERE require(found = 2 AND other_item IS NOT NULL, concat(
   'explain needs two items, but -m found ', names,
   ': give -m twice, with an id for a title that is shared'));
 
-WITH
+${result} WITH
   tiles AS (
-    SELECT cut_tiles(shard, block, var('tiles'), catalogue, var('measure'))
+    SELECT cut_tiles(shard, block,
+      tile_count(var('tiles'), vars('measure', 'top', 'min_co_raters')), catalogue, var('measure'))
     FROM ${run}_shards CROSS JOIN ${run}_catalogue),
 -- The self-join is that of movie_similarity.hql.
   tile_pairs AS (

@@ -1,18 +1,31 @@
 -- The lines that hold each of many patterns, grouped by pattern, from one pass over the files.
--- Variables: input, pattern, ignore_case, whole_words, regex, count, invert_match,
--- files_with_matches, only_matching, include, exclude, exclude_dir. docs/scripts.md explains them.
+-- docs/scripts.md explains the variables.
 --
 --   hive -f hql/grep.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar input=data/texts --hivevar pattern=owl
 ADD JAR ${jar};
-CREATE TEMPORARY FUNCTION comb AS 'comb.hive.job.GrepJob';
+CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+
+${declare}(
+  let('job', 'grep'), var('pattern'),
+  var('ignore_case', false), var('whole_words', false), var('regex', false),
+  var('invert_match', false), var('files_with_matches', false), var('count', false),
+  var('only_matching', false), var('highlight', false),
+  var('lines_with', IF(var('invert_match'), 'none', 'each'), array('each', 'any', 'none')),
+-- Of flags that clash, the one wins that does in GNU grep.
+  var('listing',
+    CASE WHEN var('files_with_matches') THEN 'files' WHEN var('count') THEN 'counts'
+      WHEN var('only_matching') THEN 'parts' WHEN var('highlight') THEN 'marked' ELSE 'lines' END,
+    array('lines', 'marked', 'parts', 'files', 'counts')),
+  require(var('listing') <> 'parts' OR NOT var('invert_match'),
+    'the lines of -v hold no match for --only-matching to show: leave one of them out'));
 
 -- A row is a few megabytes of whole lines.
 CREATE ${temporary} EXTERNAL TABLE ${run}_input
   (file STRING, position BIGINT, line BIGINT, text BINARY)
 STORED BY 'comb.hive.TextChunks' TBLPROPERTIES ('variable' = 'input');
 
-WITH
+${result} WITH
 -- A row is what one chunk holds of the pattern that has this place in the list.
   found AS (
     SELECT grep_chunks(
@@ -28,5 +41,5 @@ WITH
     ORDER BY place, file, first_line, text)
 -- A row is (pattern, file, line, text), or as the flags ask (pattern, file) or (pattern, count).
 SELECT list_matches(
-  var('listing'), var('lines_with'), var('pattern'), place, file, first_line, text, matches)
+  '${listing}', var('lines_with'), var('pattern'), place, file, first_line, text, matches)
 FROM sorted;

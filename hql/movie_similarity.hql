@@ -5,11 +5,21 @@
 --   hive -f hql/movie_similarity.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar items=data/movies.csv --hivevar top=3
 ADD JAR ${jar};
-CREATE TEMPORARY FUNCTION comb AS 'comb.hive.job.SimilarJob';
+CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+
+${declare}(
+  let('job', 'similar'), var('movie', var('item', NULL)), var('page', false),
+  var('measure', 'blend', array('blend', 'jaccard', 'overlap-cosine', 'learned')),
+  var('top', IF(var('measure') = 'learned', 500, 15), 1),
+  var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
+  var('min_co_raters', IF(var('measure') = 'learned', 1, 8), 1),
+  var('shrink', IF(var('measure') = 'learned', 50.0, 0.0), 0), var('weight', 0.5, 0, 1),
+  var('tiles', int(NULL), 1, 1000), let('takes_events', var('measure') <> 'blend'));
 
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
-STORED BY 'comb.hive.RatingPieces' TBLPROPERTIES ('variable' = 'ratings');
+STORED BY 'comb.hive.RatingPieces'
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
@@ -30,10 +40,11 @@ WITH
 SELECT pack_catalogue(item, title, ratings, offered, var('items_where'), var('movie')) AS catalogue
 FROM mentions;
 
-WITH
+${result} WITH
 -- A row is what one shard of the users thinks of one tile of the movies.
   tiles AS (
-    SELECT cut_tiles(shard, block, var('tiles'), catalogue, var('measure'))
+    SELECT cut_tiles(shard, block,
+      tile_count(var('tiles'), vars('measure', 'top', 'min_co_raters')), catalogue, var('measure'))
     FROM ${run}_shards CROSS JOIN ${run}_catalogue),
 -- The self-join. A row is a pair of tiles, with each movie's best neighbours in the other.
   tile_pairs AS (
@@ -48,10 +59,11 @@ WITH
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
   movies AS (SELECT list_items(catalogue) FROM ${run}_catalogue),
 -- Only now does the choice of movies count. A page also says why the others have no list.
+-- A full join is shared among the tasks, where a left one would bring all the lists to one.
   shown AS (
-    SELECT movies.*, best FROM movies LEFT JOIN lists ON movies.item = lists.item
+    SELECT movies.*, best FROM movies FULL JOIN lists ON movies.item = lists.item
     WHERE position IS NOT NULL OR var('page')
-    ORDER BY position NULLS LAST, item)
+    ${order_by} position NULLS LAST, item)
 -- A row is (title, similar_title, score, correlation, cosine, co_raters, rank, item, similar_item).
 SELECT list_rows(item, title, ratings, position, best, var('page'),
   vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink', 'movie', 'items_where'))

@@ -4,11 +4,25 @@
 --   hive -f hql/recommend.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar items=data/movies.csv --hivevar user=1
 ADD JAR ${jar};
-CREATE TEMPORARY FUNCTION comb AS 'comb.hive.job.RecommendJob';
+CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+
+${declare}(
+  let('job', 'recommend'), var('user', NULL), var('count', 10, 1), var('fill', false),
+  var('measure', 'learned', array('blend', 'jaccard', 'overlap-cosine', 'learned')),
+  var('top', IF(var('measure') = 'learned', 500, 15), 1),
+  var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
+  var('min_co_raters', 1, 1), var('shrink', 50.0, 0), var('weight', 0.5, 0, 1),
+  var('tiles', int(NULL), 1, 1000), var('lists', NULL), var('lists_where', NULL),
+  let('shaping', given('top', 'min_score', 'min_co_raters', 'weight', 'shrink', 'tiles')),
+  require(var('lists') IS NULL OR var('shaping') IS NULL, concat(var('shaping'),
+    ' shapes lists, and those of --lists are made already: give it to similar instead')));
+${declare}(
+  let('takes_events', saved_lists(var('lists'), var('lists_where')) OR var('measure') <> 'blend'));
 
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
-STORED BY 'comb.hive.RatingPieces' TBLPROPERTIES ('variable' = 'ratings');
+STORED BY 'comb.hive.RatingPieces'
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
@@ -28,9 +42,10 @@ WITH
 SELECT pack_catalogue(item, title, ratings, offered, var('items_where')) AS catalogue
 FROM mentions;
 
-WITH
+${result} WITH
   tiles AS (
-    SELECT cut_tiles(shard, block, var('tiles'), catalogue, var('measure'))
+    SELECT cut_tiles(shard, block,
+      tile_count(var('tiles'), vars('measure', 'top', 'min_co_raters')), catalogue, var('measure'))
     FROM ${run}_shards CROSS JOIN ${run}_catalogue),
 -- The self-join and the lists are those of movie_similarity.hql.
   tile_pairs AS (
@@ -43,7 +58,15 @@ WITH
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
 -- The one row holds all the lists: those above, or else the saved ones that were named.
-  model AS (SELECT pack_lists(item, best) AS lists FROM ${source.lists} item_lists),
+  packed AS (
+    SELECT pack_lists(item, best) AS lists, sort_array(collect_set(measure)) AS measures
+    FROM ${source.lists} item_lists),
+  model AS (
+    SELECT lists, measures[0] AS measure FROM packed
+    WHERE require(size(measures) > 0 OR var('lists') IS NULL,
+        concat('--lists ', var('lists'), ' gave no rows: check the table, and any --lists-where'))
+      AND require(size(measures) < 2, concat('--lists mixes the measures ',
+        concat_ws(' and ', measures), ': choose one set of lists with --lists-where'))),
 -- An unknown user fails here, without waiting for the self-join.
   asked AS (
     SELECT check_users(block, var('user'), var('fill')) AS strangers
@@ -51,8 +74,8 @@ WITH
 -- A row is a user, with their recommendations.
   raters AS (
     SELECT recommend_items(shard, block, catalogue, lists,
-      var('measure'), var('count'), var('fill'), var('user'), strangers)
+      measure, var('count'), var('fill'), var('user'), strangers)
     FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN asked),
-  sorted AS (SELECT * FROM raters ORDER BY position, rater)
+  sorted AS (SELECT * FROM raters ${order_by} position, rater)
 -- A row is (user, rank, title, score, because, item, because_items).
 SELECT inline(items) FROM sorted;

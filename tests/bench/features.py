@@ -42,7 +42,9 @@ def over_ratings(ratings: Path) -> dict:
         "--measure learned": ["similar", ratings, "--measure", "learned"],
         "recommend --fill": ["recommend", ratings, "--fill"],
         "recommend, from strengths": ["recommend", ratings, "--columns", "user,item,strength,time"],
-        "evaluate": ["evaluate", ratings]}
+        "evaluate": ["evaluate", ratings],
+        "run, a copy of similar": ["run", HOME / "hql/movie_similarity.hql", ratings],
+        "run, row by row": ["run", HOME / "hql/examples/divisive.hql", ratings]}
 
 
 def over_tables() -> dict:
@@ -53,5 +55,7 @@ def over_tables() -> dict:
         "similar --table": ["similar", "--table", "stored"],
         "--query, without bots": ["similar", "--query", f"SELECT * FROM stored WHERE user_id NOT IN ({bots})"],
         "--save --partition": ["similar", "--table", "stored", "--measure", "learned", "--save", "lists", "--partition", "night=1"],
+        "recommend -n 100, printed": ["recommend", "--table", "stored", "-n", "100"],
+        "recommend -n 100, saved": ["recommend", "--table", "stored", "-n", "100", "--save", "offers"],
         "recommend --lists, one basket": ["recommend", "--query", "SELECT 1 AS user_id, 1 AS item", "--lists", "lists"],
         "own_table.hql": ["sql", "-f", HOME / "hql/own_table.hql", *tiled]}

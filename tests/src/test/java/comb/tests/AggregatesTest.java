@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import comb.common.Bytes;
 import comb.common.Workers;
 import comb.hive.Functions;
-import comb.hive.job.Job;
+import comb.hive.Job;
 import comb.hive.ratings.HoldOutRatings;
 import comb.hive.ratings.PackCatalogue;
 import comb.hive.ratings.PackRatings;

@@ -2,7 +2,6 @@ package comb.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import comb.launcher.Home;
 import comb.launcher.engine.EmbeddedEngine;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
@@ -29,9 +28,13 @@ class CommandLineTest {
             "each item's list (15; for learned 500)",
             "to keep (0.4 for blend, none for learned, else 0)",
             "Examples:");
+    assertThat(Comb.runAtWidth(999, "similar", "-h").out())
+        .contains("rated both (8)", "co-raters (0)", "rest (0.5)");
+    assertThat(Comb.runAtWidth(999, "recommend", "-h").out())
+        .contains("(learned)", "rated both (1)", "co-raters (50)");
     assertThat(Comb.run("popular", "-h").out()).contains("to list (10)");
     assertThat(Comb.run("--help").out())
-        .contains("grep", "index", "jumble", "popular", "similar", "sql", "serve");
+        .contains("grep", "index", "jumble", "popular", "similar", "run", "sql", "serve");
   }
 
   @ParameterizedTest
@@ -70,6 +73,8 @@ class CommandLineTest {
           """
           similar r.csv -k many           | 'many' is not a whole number; see comb similar --help
           similar r.csv -l NaN            | 'NaN' is not a number
+          similar nowhere.csv -p 0        | --min-co-raters must be a whole number of at least 1, got '0'
+          similar nowhere.csv --measure x | --measure must be blend, jaccard, overlap-cosine or learned, got 'x'
           similar                         | RATINGS
           similar nowhere.csv             | nowhere.csv: no such file or folder
           popular r.csv --format xml      | 'xml'
@@ -108,9 +113,10 @@ class CommandLineTest {
     Request job =
         new Request(
             new Script(
-                Script.read(Home.script("most_popular_movie.hql"))
+                Script.named("most_popular_movie.hql")
                     .text()
-                    .replaceFirst("(?s)(.*)\nWITH\n", "$1\nEXPLAIN WITH\n")),
+                    .replace("${result}", "EXPLAIN ${result}"),
+                null),
             Map.of("ratings", List.of(Comb.sample("ratings.csv").toString())),
             Set.of());
     assertThat(Comb.run(job, EmbeddedEngine::new).out())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
+import comb.tests.harness.Days;
 import comb.tests.harness.Killer;
 import comb.tests.harness.Outcome;
 import java.io.IOException;
@@ -48,6 +49,16 @@ class KilledSaveTest {
       }
     }
     assertThat(seen).containsExactly("ended", "new", "none", "old");
+  }
+
+  @Test
+  void whatKilledTasksHaveWrittenGoesAfterADay() throws Exception {
+    Path tables = comb.work.resolve("shop/tables");
+    assertThat(save(1, "shop/tables/_draft", 6)).isEqualTo(Killer.KILLED);
+    assertThat(tables.toFile().list()).singleElement().asString().startsWith("_draft-");
+    Days.passOne(tables);
+    assertThat(comb.run(SAVE, 2).status()).isZero();
+    assertThat(tables.toFile().list()).singleElement().asString().startsWith("top-");
   }
 
   /** The early steps are Derby's own, and the later ones make Hive's schema. */

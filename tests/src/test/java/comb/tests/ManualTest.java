@@ -61,6 +61,7 @@ class ManualTest {
       strings = {
         "README.md",
         "docs/command.md",
+        "docs/jobs.md",
         "docs/movies.md",
         "docs/queries.md",
         "docs/tables.md",

@@ -56,7 +56,7 @@ class OutputTest {
                1  猫               2  3.5000  猫
                2  \\u001B[2J        1  5.0000  \\u001B[2J
             """);
-    assertThat(table.err()).contains("comb: step 5 of 5 [");
+    assertThat(table.err()).contains("comb: step 6 of 6 [");
     assertThat(Comb.runOnTerminal("popular", ratings, "--format", "tsv").out())
         .contains("2\t\\u001B[2J\t1")
         .doesNotContain("\033");

@@ -3,15 +3,18 @@ package comb.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.launcher.Home;
+import comb.launcher.job.Script;
 import comb.tests.harness.Comb;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
 /** What goes to a cluster: one small jar, and flat scripts. */
@@ -45,6 +48,21 @@ class PackagingTest {
           .hasSizeLessThan(120)
           .allMatch(line -> line.length() <= 100);
     }
+  }
+
+  /** A script must be whole, so each has its own copy. */
+  @Test
+  void theFourCopiesOfTheSelfJoinAgree() {
+    assertThat(Stream.of("movie_similarity", "explain", "recommend", "evaluate"))
+        .map(name -> Script.named(name + ".hql").code().replaceAll("\\s+", " "))
+        .map(
+            code ->
+                StringUtils.substringBetween(code, "WITH tiles AS (", "GROUP BY a.tile, b.tile)"))
+        .doesNotContainNull()
+        .satisfies(copies -> assertThat(Set.copyOf(copies)).hasSize(1))
+        .first()
+        .asString()
+        .contains("cut_tiles(", "tile_neighbours(", "JOIN tiles b");
   }
 
   /** Hive 3's command line misreads quotes and semicolons in any other comment. */

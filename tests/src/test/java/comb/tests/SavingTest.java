@@ -58,6 +58,51 @@ class SavingTest extends OnTables {
   }
 
   @Test
+  void tasksWriteFilesThatKeepTheNamesAndAreOneTable() throws IOException {
+    List<Object> job = List.of("similar", RATINGS, "-k", 2);
+    assertThat(served(job, "--save", "named").err()).endsWith("; rows saved: 60\n");
+    // Comb's own reader knows a file's columns only by the names in it.
+    assertThat(
+            Comb.run(
+                    "popular",
+                    folderOf("named"),
+                    "--columns",
+                    "user=similar_item,item=item,rating=co_raters",
+                    "-k",
+                    99)
+                .column("ratings"))
+        .hasSize(30)
+        .containsOnly("2");
+    assertThat(sql("SELECT * FROM named ORDER BY item, rank").table())
+        .isEqualTo(served(job).table());
+    served("recommend", RATINGS, "--user", "nobody", "--save", "failed").assertFails("'nobody'");
+    assertThat(warehouse.resolve("tables").toFile().list())
+        .noneMatch(name -> name.matches("(_|failed).*"));
+  }
+
+  @Test
+  void savedListsAreUsedOnlyAsWhatTheyAre() {
+    List<Object> made = List.of(RATINGS, "-p", 1, "--shrink", 50, "--measure");
+    List<Object> save = List.of("--save", "days", "--partition");
+    served("similar", made, "learned", save, "dt=1");
+    served("similar", made, "jaccard", save, "dt=2");
+    served("similar", made, "jaccard", "-m", 7, save, "dt=3");
+    List<Object> job = List.of("recommend", RATINGS, "--lists", "days", "--lists-where");
+    assertThat(served(job, "dt = (SELECT min(dt) FROM days)").rows())
+        .isNotEmpty()
+        .isEqualTo(served("recommend", made, "learned").rows());
+    assertThat(served(job, "dt = '2'").rows())
+        .isEqualTo(served("recommend", made, "jaccard").rows())
+        .isEqualTo(served(job, "dt = '2'", "--measure", "jaccard").rows());
+    served(job, "dt = '1'", "--measure", "jaccard").assertFails("was made with --measure learned");
+    served(job, "dt = '3'").assertFails("was saved with -m");
+    served(job, "(dt = '1' AND item < '2') OR (dt = '2' AND item >= '2')")
+        .assertFails("mixes the measures jaccard and learned");
+    served("similar", RATINGS, "--item", 7, "--save", "chosen");
+    served("recommend", "nowhere.csv", "--lists", "chosen").assertFails("was saved with -m");
+  }
+
+  @Test
   void settingsAreStoredInAscii() {
     served("grep", "-e", "猫é", Comb.sample("texts"), "--save", "cats");
     assertThat(sql("SHOW TBLPROPERTIES cats('comb.pattern')").out())

@@ -76,6 +76,33 @@ class WarehouseTest {
   }
 
   @Test
+  void aWarehouseOfFormat2OpensWholeServesItsListsAndCanBeSavedAgain(@TempDir Path folder)
+      throws Exception {
+    Path archive = Comb.HOME.resolve("tests/src/test/resources/warehouse-format-2.tar.gz");
+    assertThat(new CombProcess(folder).shell("tar -xzf '" + archive + "'").status()).isZero();
+    Served server = new Served(folder, "--warehouse", "warehouse");
+    try {
+      Path ratings = Comb.sample("ratings.csv");
+      assertThat(server.sql("SELECT * FROM top ORDER BY rank").table())
+          .isEqualTo(server.run("popular", ratings, "-k", 2).table());
+      String days =
+          "SELECT dt, count(*) FROM lists WHERE dt > '2027-01-01' GROUP BY dt ORDER BY dt";
+      assertThat(server.sql(days).rows())
+          .containsExactly(List.of("2027-01-02", "90"), List.of("2027-01-03", "3"));
+      List<Object> job = List.of("recommend", ratings, "--lists", "lists", "--lists-where");
+      assertThat(server.run(job, "dt = '2027-01-01'").rows())
+          .isNotEmpty()
+          .isEqualTo(server.run("recommend", ratings).rows());
+      server.run(job, "dt = '2027-01-03'").assertFails("was saved with -m");
+      assertThat(server.run(POPULAR).err()).endsWith("rows saved: 10\n");
+      server.run("similar", ratings, "-k", 1, "--save", "lists", "--partition", "dt=2027-01-03");
+      assertThat(server.sql(days).column("_c1")).containsExactly("90", "30");
+    } finally {
+      server.stop();
+    }
+  }
+
+  @Test
   void aTableThatWouldBeLostIsRefused() {
     Comb.run(POPULAR).assertFails("give --warehouse FOLDER");
     Comb.run(

@@ -6,20 +6,21 @@ import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
 import comb.hive.input.Wanted;
-import comb.ratings.RatingValue;
+import comb.hive.ratings.ListRatings;
+import comb.hive.ratings.PackRatings;
+import comb.hive.support.Reports;
+import comb.ratings.blocks.FinishedBlock;
 import comb.ratings.blocks.Piece;
 import comb.ratings.blocks.Ratings;
 import comb.ratings.blocks.Shard;
 import comb.ratings.parsing.RatingSplitter;
-import comb.script.JobKind;
-import java.util.Arrays;
+import comb.script.Domain;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class RatingFiles extends FileTable {
   public RatingFiles() {
-    super("user:string,item:string,rating:double", Reading.TOGETHER);
+    super(ListRatings.COLUMNS, Reading.TOGETHER);
   }
 
   @Override
@@ -44,7 +45,7 @@ public final class RatingFiles extends FileTable {
   @Override
   protected Decoder open(TableSettings settings, Workers workers) {
     RatingSplitter splitter = RatingPieces.splitter(settings, workers);
-    int allowed = (Integer) settings.get(JobKind.maxBadLines(), 0);
+    int allowed = (Integer) settings.get(TableSettings.MAX_BAD_LINES, Domain.AMOUNT, 0);
     Map<Integer, Shard> shards = new TreeMap<>();
     Consumer<Piece> keep =
         piece ->
@@ -60,6 +61,7 @@ public final class RatingFiles extends FileTable {
 
       @Override
       public Iterator<List<?>> finish() {
+        splitter.readings.forEach(Reports::note);
         splitter.finish().forEach(keep);
         return shards.values().stream().flatMap(RatingFiles::rows).iterator();
       }
@@ -67,13 +69,7 @@ public final class RatingFiles extends FileTable {
   }
 
   private static Stream<List<?>> rows(Shard shard) {
-    Ratings ratings = Ratings.of(new Bytes(shard.finish(new Ratings(0, true)).block));
-    return IntStream.range(0, ratings.size)
-        .mapToObj(
-            i ->
-                Arrays.asList(
-                    ratings.users.key(ratings.user[i]),
-                    ratings.items.key(ratings.item[i]),
-                    RatingValue.toDouble(ratings.millionths(i))));
+    FinishedBlock finished = shard.finish(new Ratings(0, true));
+    return ListRatings.rows(new Bytes(PackRatings.reported(finished, shard)));
   }
 }

@@ -9,7 +9,6 @@ import comb.hive.support.Reports;
 import comb.ratings.blocks.Piece;
 import comb.ratings.parsing.RatingLayouts;
 import comb.ratings.parsing.RatingSplitter;
-import comb.script.Declaration;
 import comb.similarity.Tiling;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -25,8 +24,8 @@ public final class RatingPieces extends FileTable {
     return new RatingLayouts(
         settings.get(TableSettings.DELIMITER),
         settings.get(TableSettings.COLUMNS),
-        (Boolean) settings.get(Declaration.flag(TableSettings.EVENTS), false),
-        settings.get(TableSettings.TIMES) != null);
+        settings.flag(TableSettings.EVENTS),
+        settings.flag(TableSettings.TIMES));
   }
 
   static RatingSplitter splitter(TableSettings settings, Workers workers) {

@@ -6,6 +6,8 @@ import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
+import comb.hive.support.Reports;
+import comb.script.Figure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -35,6 +37,7 @@ public final class TextFiles extends FileTable {
               Arrays.asList(
                   chunk.file, ++number, new Bytes(text, start, afterReturn ? feed - 1 : feed)));
         }
+        Reports.count(Figure.LINES, rows.size());
         return rows.iterator();
       }
     };

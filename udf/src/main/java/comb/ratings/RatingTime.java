@@ -53,11 +53,6 @@ public final class RatingTime {
     return of(whole, 0);
   }
 
-  public static boolean isTime(String text) {
-    long time = parse(text);
-    return time != NONE && time != UNREADABLE;
-  }
-
   public static boolean isDate(String text) {
     return ISO.matcher(text).matches();
   }

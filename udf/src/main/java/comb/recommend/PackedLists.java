@@ -26,10 +26,6 @@ public final class PackedLists implements Mergeable {
     lists.bytes(list.finish(KIND));
   }
 
-  public boolean isEmpty() {
-    return lists.size() == 0;
-  }
-
   public byte[] pack() {
     return lists.finish(KIND);
   }

@@ -1,8 +1,10 @@
 package comb.script;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,28 +14,34 @@ import java.util.TreeSet;
 
 /** What a job has to say beside its result: notes, and one line of figures. */
 public final class Account {
-  private final Map<Figure, Long> figures = new EnumMap<>(Figure.class);
-  private final Set<Figure> hidden = EnumSet.noneOf(Figure.class);
+  /** By label. Those of a script's own follow the others. */
+  private final Map<String, Long> figures = new LinkedHashMap<>();
+
+  private final Set<String> expected = new HashSet<>();
+  private final Set<String> hidden = new HashSet<>();
   private final Set<String> notes = new TreeSet<>();
+
+  public Account() {
+    Arrays.stream(Figure.values()).forEach(figure -> figures.put(figure.label, 0L));
+    EnumSet.range(Figure.TITLED, Figure.CO_RATINGS).forEach(this::hide);
+  }
 
   /** Shows the figure even if it stays zero. */
   public void expect(Figure figure) {
-    figures.putIfAbsent(figure, 0L);
+    expected.add(figure.label);
   }
 
   /** Leaves out a figure that says nothing about this run. */
   public void hide(Figure figure) {
-    hidden.add(figure);
+    hidden.add(figure.label);
   }
 
-  public void add(Figure figure, long amount) {
-    if (amount > 0 && !hidden.contains(figure)) {
-      figures.merge(figure, amount, Long::sum);
-    }
+  public void add(String label, long amount) {
+    figures.merge(label, amount, Long::sum);
   }
 
   public long get(Figure figure) {
-    return figures.getOrDefault(figure, 0L);
+    return figures.getOrDefault(figure.label, 0L);
   }
 
   /** A note that is made twice is shown once. */
@@ -45,13 +53,14 @@ public final class Account {
   public List<String> lines() {
     StringJoiner line = new StringJoiner("; ");
     figures.forEach(
-        (figure, amount) -> {
-          if (!figure.label.isEmpty()) {
-            line.add(String.format(Locale.ROOT, "%s: %,d", figure.label, amount));
+        (label, amount) -> {
+          if (!hidden.contains(label) && (amount > 0 || expected.contains(label))) {
+            line.add(String.format(Locale.ROOT, "%s: %,d", label, amount));
           }
         });
     List<String> lines = new ArrayList<>(notes);
     lines.add(line.toString());
+    lines.remove("");
     return lines;
   }
 }

@@ -11,16 +11,13 @@ public enum Figure {
   HELD_OUT("held out"),
   UNTITLED("items without a title"),
   UNSERVED("users whose items have no unrated neighbour"),
+  SAVED("rows saved"),
   // These size the tiles or check the input, and the account does not show them.
-  PACKED_BYTES(""),
-  CO_RATINGS(""),
-  ITEMS(""),
-  /** 1 if there is any list to recommend from. */
-  LISTS(""),
-  /** The rated items that the catalogue has. */
-  TITLED("");
+  TITLED("items with a title"),
+  PACKED_BYTES("packed bytes"),
+  CO_RATINGS("co-ratings");
 
-  final String label;
+  public final String label;
 
   Figure(String label) {
     this.label = label;

@@ -38,6 +38,13 @@ public final class GivenValues {
     return values;
   }
 
+  public static CombException missing(String name) {
+    return new CombException(
+        String.format(
+            "the variable %s is required; give it as --hivevar %1$s=..., or to comb run as %s",
+            name, Domain.option(name)));
+  }
+
   public @Nullable String last(String name) {
     List<String> values = all(name);
     return values.isEmpty() ? null : values.get(values.size() - 1);

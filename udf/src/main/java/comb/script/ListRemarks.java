@@ -1,5 +1,6 @@
 package comb.script;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** What is said beside the lists of similar items: why one is empty, and what made them. */
 public final class ListRemarks {
   private final Map<String, @Nullable String> variables;
+  private final StringJoiner items = new StringJoiner(",", "[", "]");
+  private final Map<String, Integer> remarks = new LinkedHashMap<>();
 
   public ListRemarks(Map<String, @Nullable String> variables) {
     this.variables = variables;
@@ -38,8 +41,28 @@ public final class ListRemarks {
         : none + " has both " + coRaters + " and a score of " + score + " (--min-score)";
   }
 
-  /** For the page, as in {@code measure=blend top=15}. */
-  public String settings() {
+  /** Tells the page of an item. The rows have the title of one that needs no remark. */
+  public void add(String item, String title, long raters, @Nullable String remark) {
+    String start = "[" + json(item) + "," + raters;
+    if (remark != null) {
+      remarks.putIfAbsent(json(remark), remarks.size());
+    }
+    items.add(
+        start + (remark == null ? "" : "," + remarks.get(json(remark)) + "," + json(title)) + "]");
+  }
+
+  /** What the page needs beside the rows, as JSON in ASCII. */
+  public String forPage() {
+    return String.format(
+        "{\"settings\":%s,\"remarks\":%s,\"items\":%s}", json(settings()), remarks.keySet(), items);
+  }
+
+  private static String json(String text) {
+    return Quoting.string(text).replace('\'', '"');
+  }
+
+  /** As in {@code measure=blend top=15}. */
+  private String settings() {
     StringJoiner settings = new StringJoiner(" ");
     variables.forEach(
         (name, value) -> {

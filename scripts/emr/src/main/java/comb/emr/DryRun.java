@@ -15,15 +15,7 @@ import java.util.function.Consumer;
 import software.amazon.awssdk.services.emr.model.StepConfig;
 
 /** Prints a run as {@code aws} commands for bash. It makes no client, so needs no credentials. */
-public final class DryRun implements Engine {
-  private final Console console;
-  private final EmrSettings settings;
-
-  public DryRun(Console console, EmrSettings settings) {
-    this.console = console;
-    this.settings = settings;
-  }
-
+public record DryRun(Console console, EmrSettings settings) implements Engine {
   @Override
   public List<String> run(Request job, Consumer<Rows> results) {
     Plan plan = new Plan(settings, job);

@@ -17,20 +17,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.emr.model.StepState;
 import software.amazon.awssdk.services.emr.model.StepStatus;
 
 /** Runs a job as a step on Amazon EMR: uploads, waits, fetches the result, and tidies up. */
-public final class EmrEngine implements Engine {
-  private final Console console;
-  private final EmrSettings settings;
-
-  public EmrEngine(Console console, EmrSettings settings) {
-    this.console = console;
-    this.settings = settings;
-  }
-
+public record EmrEngine(Console console, EmrSettings settings) implements Engine {
   @Override
   @SuppressWarnings("try")
   public List<String> run(Request job, Consumer<Rows> results) {
@@ -67,6 +60,8 @@ public final class EmrEngine implements Engine {
     try {
       List<String> columns = lines(storage, plan.result("_columns"));
       List<String> account = lines(storage, plan.result("_account"));
+      Supplier<String> attachment =
+          () -> new String(storage.read(plan.result("_attachment")).orElse(new byte[0]), UTF_8);
       Path folder = Files.createTempDirectory("comb-emr-");
       Path file = folder.resolve("result.jsonl");
       try (Cleanup folderRemoval = Cleanup.of(() -> Files.delete(folder));
@@ -74,7 +69,7 @@ public final class EmrEngine implements Engine {
         storage.download(plan.result("result.jsonl"), file);
         console.progress("");
         try (JsonParser parser = Nested.JSON.createParser(Files.newBufferedReader(file))) {
-          results.accept(new KeptRows(columns, parser));
+          results.accept(new KeptRows(columns, parser, attachment));
         }
       }
       return account;

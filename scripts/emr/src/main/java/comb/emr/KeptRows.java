@@ -12,17 +12,20 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A result that a script kept as JSON lines, with the values that JDBC would have given. */
 final class KeptRows implements Rows {
   private final JsonParser parser;
+  private final Supplier<String> attachment;
   private final List<String> columns = new ArrayList<>();
   private final List<String> types = new ArrayList<>();
 
   /** Each line of {@code described} is a column's name, a tab and its Hive type. */
-  KeptRows(List<String> described, JsonParser parser) {
+  KeptRows(List<String> described, JsonParser parser, Supplier<String> attachment) {
     this.parser = parser;
+    this.attachment = attachment;
     for (String line : described) {
       columns.add(line.split("\t", 2)[0]);
       types.add(line.split("[\t(]", 3)[1]);
@@ -32,6 +35,11 @@ final class KeptRows implements Rows {
   @Override
   public List<String> columns() {
     return columns;
+  }
+
+  @Override
+  public String attachment() {
+    return attachment.get();
   }
 
   @Override

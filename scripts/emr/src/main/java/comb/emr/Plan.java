@@ -6,6 +6,7 @@ import comb.launcher.engine.EmrSettings;
 import comb.launcher.engine.EmrSettings.NewCluster;
 import comb.launcher.job.LocalInputs;
 import comb.launcher.job.Request;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,16 +72,14 @@ final class Plan {
     jar = folder + "/comb-udf.jar";
     String copies = folder + "/files";
     files.put(jar, Home.udfJar());
-    for (String written : job.inputPaths()) {
-      if (LocalInputs.isLocal(written)) {
-        LocalInput input = new LocalInput(written, job.leavesOut(written));
-        List<Path> found = input.files();
-        found.forEach(file -> files.put(copies + file, file));
-        if (found.isEmpty()) {
-          // S3 has no empty folders, and jobs skip dot files.
-          texts.put(copies + input.root.resolve(".empty"), "");
-        }
+    for (String input : job.inputs()) {
+      List<String> paths = new ArrayList<>();
+      for (String written : job.values(input)) {
+        boolean isLocal = LocalInputs.isLocal(written);
+        paths.add(
+            isLocal ? send(written, LocalInputs.files(job, input, written), copies) : written);
       }
+      job = job.reading(input, paths);
     }
     // How EMR quotes a step's arguments is not documented, so the variables go in the script.
     Request remote =
@@ -90,7 +89,22 @@ final class Plan {
             .with("comb.run", tables);
     StringBuilder text = new StringBuilder("SET hivevar:jar=" + jar + ";\n");
     remote.assignments().forEach(assignment -> text.append(assignment).append(";\n"));
-    texts.put(script, text + job.script().text().stripTrailing() + "\n");
+    texts.put(script, text + job.script().code());
+  }
+
+  /** Only what the job will read leaves the machine. Gives the path by which the step finds it. */
+  private String send(String written, List<Path> found, String copies) {
+    for (Path file : found) {
+      if (!Files.isReadable(file)) {
+        throw new Failure("cannot read " + file + "; check its permissions");
+      }
+      files.put(copies + file, file);
+    }
+    if (found.isEmpty()) {
+      // S3 has no empty folders, and jobs skip dot files.
+      texts.put(folder + "/nothing/.empty", "");
+    }
+    return found.isEmpty() ? folder + "/nothing" : written;
   }
 
   boolean ownsCluster() {

@@ -140,8 +140,9 @@ class PageTest extends InBrowser {
         "learned.html",
         "sql",
         "-e",
-        ROW
-            + ", 'measure=learned top=500 min_co_raters=1 weight=0.5 shrink=50 limited=true' AS settings");
+        // As a job would have attached them.
+        "SET hivevar:comb.attachment={\"settings\": \"measure=learned top=500 min_co_raters=1 weight=0.5 shrink=50 limited=true\"};"
+            + ROW);
 
     assertThat(text("footer"))
         .contains("linear model", "weak list")

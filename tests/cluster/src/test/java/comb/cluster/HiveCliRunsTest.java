@@ -172,6 +172,27 @@ class HiveCliRunsTest {
   }
 
   @Test
+  void aCopyMayRenameAVariableAndALookIsNotKept() throws Exception {
+    Path copy =
+        Files.writeString(
+            folder.resolve("copy.hql"),
+            Files.readString(Clients.script("most_popular_movie.hql"))
+                .replace("'top'", "'how_many'")
+                .replace("${result}", "SELECT count(*) > 0 FROM ${source.ratings} r;\n${result}"));
+    List<String> variables =
+        new ArrayList<>(List.of("ratings=" + Comb.sample("ratings.csv"), "how_many=2"));
+    assertThat(Outcome.parse(hive.run(Clients.arguments(copy, variables)).out()))
+        .extracting(row -> row.get(row.size() - 1))
+        .containsExactly("true", "7", "13");
+    variables.addAll(List.of("output=" + folder, "run_id=one"));
+    assertThat(hive.run(Clients.arguments(copy, variables)).out()).isEqualTo("true\n");
+    assertThat(folder.resolve("one/result.jsonl")).content().hasLineCount(2);
+    Outcome refused = hive.run(Clients.arguments(copy, List.of("ratings=nowhere", "how_many=two")));
+    assertThat(refused.status()).isNotZero();
+    assertThat(refused.err()).contains("--how-many must be a whole number");
+  }
+
+  @Test
   void ownStatementsCanFollowAScript() throws Exception {
     String settings = "SET hive.exec.post.hooks; SET hive.cbo.enable; SET mapreduce.job.reduces;";
     Path mine =
@@ -230,7 +251,7 @@ class HiveCliRunsTest {
     Path paused =
         Files.writeString(
             folder.resolve("paused.hql"),
-            script.replaceFirst("(?m)^WITH$", "!sh " + gate + ";\n$0"));
+            script.replaceFirst("(?m)^\\$\\{result}", "!sh " + gate + ";\n$0"));
     Path other = Files.writeString(folder.resolve("other"), "owl\nlow\n");
     Callable<Outcome> first =
         hive.start(

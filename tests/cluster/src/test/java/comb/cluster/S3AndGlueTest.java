@@ -161,7 +161,7 @@ class S3AndGlueTest {
     assertThat(
             Outcome.parse(
                 query(
-                    "SELECT item, rank, similar_item, score, correlation, cosine, co_raters FROM lists")))
+                    "SELECT item, rank, similar_item, score, correlation, cosine, co_raters FROM lists ORDER BY item, rank")))
         .isEqualTo(Printed.lists(embedded.run("similar", Comb.sample("ratings.csv"), "-k", 2)));
     String folders = "dfs -ls " + BUCKET + "warehouse";
     assertThat(query(folders).lines()).filteredOn(line -> line.contains("-comb-")).hasSize(2);
@@ -190,7 +190,7 @@ class S3AndGlueTest {
             folder.resolve("paused.hql"),
             Files.readString(Clients.script("anagrams.hql"))
                 .replaceFirst(
-                    "(?m)^WITH$",
+                    "(?m)^\\$\\{result}",
                     "SHOW TABLES;\nSELECT reflect('java.lang.Thread', 'sleep', 900000L);\n$0"));
     CombProcess own = network.process("hive");
     Running step =

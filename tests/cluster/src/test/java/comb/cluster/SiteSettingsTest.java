@@ -73,6 +73,30 @@ class SiteSettingsTest {
   }
 
   @Test
+  void aSiteMayAllowOnlyTransactionalManagedTables() throws Exception {
+    String job = "source " + Clients.script("anagrams.hql") + ";\n";
+    Path script =
+        Files.writeString(
+            folder.resolve("saves.hql"),
+            "SET hivevar:save=whole;\n"
+                + job
+                + job
+                + "SET hivevar:save=parted;\nSET hivevar:partition=dt=1;\n"
+                + job
+                + job
+                + "SELECT whole.letters, dt FROM whole JOIN parted ON whole.letters = parted.letters;\n"
+                + "CREATE TABLE managed (a INT);");
+    Outcome outcome =
+        Clients.process("hive", folder)
+            .run(
+                Clients.arguments(
+                    script, List.of("input=" + Comb.sample("words.txt"), "solve=NERAC")),
+                Clients.settings(List.of("hive.strict.managed.tables=true")));
+    assertThat(outcome.out()).as(outcome.err()).isEqualTo("ACENR\t1\n");
+    assertThat(outcome.err()).contains("default.managed failed strict managed table checks");
+  }
+
+  @Test
   void aRestrictedSettingIsNamedAndKept() throws Exception {
     CombProcess own = Clients.process("hive", folder);
     Outcome outcome =

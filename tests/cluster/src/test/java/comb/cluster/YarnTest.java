@@ -104,6 +104,30 @@ class YarnTest {
     assertThat(stored("_SUCCESS")).isEmpty();
   }
 
+  @Test
+  void severalTasksWriteASavedTable() throws Exception {
+    String next = "!echo " + NEXT.strip() + ";\n";
+    Path script =
+        Files.writeString(
+            cluster.client.work.resolve("save.hql"),
+            String.join(
+                next,
+                "SET hivevar:save=lists;\n"
+                    + Files.readString(Clients.script("movie_similarity.hql"))
+                    + "SELECT * FROM lists ORDER BY item, rank;\n",
+                "SELECT count(DISTINCT INPUT__FILE__NAME) FROM lists;\n"));
+    Outcome outcome =
+        cluster
+            .start(
+                "hive", Clients.arguments(script, List.of("ratings=data/ratings.csv", "tiles=2")))
+            .finish();
+    String[] printed = Printed.succeed(outcome).split("(?m)^" + NEXT, -1);
+    Outcome expected = embedded.run("similar", "data/ratings.csv");
+    checkRows(printed[0], expected);
+    assertThat(printed[1]).isEqualTo("3\n");
+    assertThat(outcome.err()).contains("rows saved: " + expected.rows().size());
+  }
+
   /** The jar is on hive.aux.jars.path alone, and the planner is off, as Amazon asks for Glue. */
   @Test
   void realDataGivesTheEmbeddedRowsThoughATaskHangs() throws Exception {

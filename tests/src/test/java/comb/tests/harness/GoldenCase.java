@@ -2,7 +2,6 @@ package comb.tests.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import comb.launcher.Home;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import java.io.IOException;
@@ -37,8 +36,7 @@ public record GoldenCase(String name, Path folder, String script, Map<String, St
   public Request job() {
     Map<String, List<String>> values = new LinkedHashMap<>();
     variables.forEach((variable, value) -> values.put(variable, List.of(value)));
-    return new Request(Script.read(Home.script(script)), values, Set.of())
-        .with("folder", "file:" + folder);
+    return new Request(Script.named(script), values, Set.of()).with("folder", "file:" + folder);
   }
 
   public boolean mustFail() {

@@ -67,7 +67,7 @@ public abstract class FileTable extends DefaultStorageHandler {
   protected abstract Decoder open(TableSettings settings, Workers workers);
 
   protected Wanted wanted(TableSettings settings) {
-    return settings.get(TableSettings.MAIL) == null ? Wanted.TEXT : Wanted.TEXT_AND_MAIL;
+    return settings.flag(TableSettings.MAIL) ? Wanted.TEXT_AND_MAIL : Wanted.TEXT;
   }
 
   /** Whether a carriage return ends a line even without a line feed. */

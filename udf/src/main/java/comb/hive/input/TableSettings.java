@@ -3,7 +3,7 @@ package comb.hive.input;
 import comb.common.Bytes;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import comb.script.Declaration;
+import comb.script.Domain;
 import java.util.Base64;
 import java.util.Map;
 import java.util.TreeMap;
@@ -46,9 +46,13 @@ public final class TableSettings {
   }
 
   /** Checks the value; {@code absent} stands in if there is none. */
-  public Object get(Declaration variable, Object absent) {
-    String value = values.get(variable.name);
-    return value == null ? absent : variable.parse(value, "the property " + variable.name);
+  public Object get(String name, Domain domain, Object absent) {
+    String value = values.get(name);
+    return value == null ? absent : domain.parse(value, "the property " + name);
+  }
+
+  public boolean flag(String name) {
+    return (Boolean) get(name, Domain.FLAG, false);
   }
 
   /** The name of the setting under which a job leaves those for one of its variables. */

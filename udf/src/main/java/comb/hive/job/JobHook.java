@@ -5,7 +5,6 @@ import comb.hive.session.Session;
 import comb.hive.session.Statement;
 import comb.hive.source.SubqueryCheck;
 import comb.hive.support.Task;
-import comb.script.JobKind;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Collections;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
@@ -53,12 +53,12 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
   }
 
   /** Hive would hide an error here, so the script's next statement fails with it. */
-  public static void start(JobKind kind) {
+  public static void start() {
     SessionState state = SessionState.get();
-    end(state);
+    abandon(state);
     Started job = new Started(new Session(state));
     JOBS.put(state, job);
-    state.addCleanupItem(() -> end(state));
+    state.addCleanupItem(() -> abandon(state));
     try {
       Session.HOOKS.forEach(setting -> job.session.addHook(setting, JobHook.class));
       job.session.addHook(Task.ANALYZER_HOOKS, SubqueryCheck.class);
@@ -71,8 +71,11 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     // So that the next statement parses, whatever happens.
     job.session.define("run", "comb");
     job.session.define("temporary", "");
+    job.session.define("result", "");
+    job.session.define("order_by", "ORDER BY");
+    job.session.define("declare", Run.DECLARE);
     try {
-      job.run = new Run(kind, job.session);
+      job.run = new Run(job.session);
     } catch (CombException | IOException | HiveException e) {
       job.refusal = CombException.cause(e);
     }
@@ -82,9 +85,18 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     Started job = SessionState.get() == null ? null : JOBS.get(SessionState.get());
     if (job == null) {
       throw new CombException(
-          "no job is running in this session; a job ends with its first SELECT from its own tables");
+          "no job is running in this session; a job starts with comb.hive.Job, and ends with its ${result}");
     }
     return job.run();
+  }
+
+  private static void abandon(SessionState state) {
+    Started job = JOBS.get(state);
+    if (job != null) {
+      job.session.say(
+          "the job has ended before a SELECT marked with ${result}, so nothing was kept");
+    }
+    end(state);
   }
 
   private static void end(SessionState state) {
@@ -101,10 +113,10 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
   public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode tree)
       throws SemanticException {
     try {
-      run().prepare(new Statement(tree), (HiveConf) context.getConf());
+      run().prepare(new Statement(tree), context.getCommand(), (HiveConf) context.getConf());
       return tree;
-    } catch (CombException | ParseException e) {
-      throw new SemanticException(e.getMessage());
+    } catch (CombException | IOException | HiveException | ParseException e) {
+      throw new SemanticException(new CombException(CombException.cause(e)).getMessage());
     }
   }
 
@@ -114,7 +126,7 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
       List<org.apache.hadoop.hive.ql.exec.Task<? extends Serializable>> tasks)
       throws SemanticException {
     try {
-      run().checkInputs(context.getInputs());
+      run().inspect(context.getInputs(), Utilities.getTezTasks(tasks));
     } catch (CombException e) {
       throw new SemanticException(e.getMessage());
     }
@@ -125,9 +137,9 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     Started job = JOBS.get(SessionState.get());
     try {
       if (job != null && job.run != null) {
-        job.run.checkResult(query.getHookContext());
+        job.run.begin(query.getHookContext().getQueryPlan());
       }
-    } catch (CombException | HiveException e) {
+    } catch (CombException | IOException | HiveException e) {
       throw new IllegalStateException(endingItsLine(e));
     }
   }

@@ -2,269 +2,194 @@ package comb.hive.job;
 
 import comb.common.CombException;
 import comb.hive.save.Delivery;
-import comb.hive.save.Result;
-import comb.hive.session.Planning;
+import comb.hive.session.Counts;
+import comb.hive.session.JobVariables;
 import comb.hive.session.QuerySettings;
 import comb.hive.session.Session;
 import comb.hive.session.Statement;
-import comb.hive.session.UserFiles;
 import comb.hive.session.Workbench;
-import comb.hive.source.Input;
-import comb.hive.source.SavedLists;
+import comb.hive.source.Inputs;
 import comb.hive.support.Reports;
 import comb.hive.support.Task;
-import comb.ratings.blocks.BusiestUser;
+import comb.hive.support.Writables;
 import comb.script.Account;
-import comb.script.Declaration;
 import comb.script.Figure;
-import comb.script.InputKind;
-import comb.script.JobKind;
-import comb.script.Settings;
-import comb.script.SimilarityOptions;
 import comb.similarity.Criteria;
 import comb.similarity.Tiling;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ParseException;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /**
- * One run of a job. It checks the variables and finds the inputs at the start, gives the script's
- * statements their settings, and after the last SELECT keeps the result and gives the account.
+ * One run of a script. It learns the variables and inputs as the script declares them, gives the
+ * script's statements their settings, and after the result keeps that and gives the account.
  */
 final class Run {
-  private final JobKind kind;
+  private static final String MACRO = "comb_declarations";
+
+  /**
+   * Hive compiles a macro without a task, and prints nothing for it. Hive 4 needs it to have a
+   * parameter, and hash takes any arguments.
+   */
+  static final String DECLARE = "CREATE TEMPORARY MACRO " + MACRO + "(zero INT) zero + hash";
+
+  private static final String UNSORTED = "'comb: no order is needed'";
+  private static final Pattern UNDEFINED = Pattern.compile("\\$\\{(\\w+)}");
+
+  final JobVariables variables;
+  final Inputs inputs;
   private final Session session;
   private final Workbench bench;
-  private final Settings settings;
-  private final List<Input> inputs = new ArrayList<>();
   private final Account account = new Account();
   private final Delivery delivery;
-  private final @Nullable SavedLists lists;
 
-  /** Of the statement that is under way. */
-  private boolean isOwnQuery;
+  /** What {@code ${result}} stands for. */
+  private final String resultMark;
 
+  /** The statement that is under way, with its own copy of the settings. */
+  private HiveConf conf;
+
+  private boolean isDeclaration;
+  private boolean isResult;
   private boolean readsMainInput;
+  private List<TezTask> tasks = Collections.emptyList();
 
-  Run(JobKind kind, Session session) throws IOException, HiveException {
-    this.kind = kind;
+  Run(Session session) throws IOException, HiveException {
     this.session = session;
+    conf = session.conf;
     bench = new Workbench(session);
-    UserFiles files = new UserFiles(session);
-    lists = kind == JobKind.RECOMMEND ? SavedLists.of(session, bench) : null;
-    settings = new Settings(kind.variables, variable -> given(variable, files), Settings::option);
-    for (InputKind input : kind.inputs) {
-      inputs.add(
-          new Input(
-              input,
-              session,
-              bench,
-              kind == JobKind.POPULAR || lists != null || SimilarityOptions.onlyCounts(settings)));
-    }
-    inputs.stream().map(input -> input.reading).filter(Objects::nonNull).forEach(account::note);
-    if (kind == JobKind.INDEX) {
-      inputs.get(0).decodeMail();
-    }
-    if (settings.value("test_from") != null) {
-      inputs.get(0).readTimes();
-    }
-    delivery = new Delivery(kind, session, bench, inputs);
-    account.expect(Figure.LINES);
-    if (kind.inputs.contains(InputKind.RATINGS)) {
-      account.expect(Figure.BAD_LINES);
-      account.expect(Figure.REPEATS);
-      if (inputs.get(1).isGiven()) {
-        account.expect(Figure.UNTITLED);
-      } else {
-        account.hide(Figure.UNTITLED);
-      }
-    }
+    variables = new JobVariables(session);
+    variables.written.put("run_id", bench.id);
+    inputs = new Inputs(session, bench, variables, account);
+    delivery = new Delivery(session, bench, variables.written);
+    resultMark = "/* " + bench.name + " result */";
+    session.define("result", resultMark);
+    session.define("order_by", delivery.needsOrder() ? "ORDER BY" : "ORDER BY " + UNSORTED + ",");
   }
 
-  private @Nullable String given(Declaration variable, UserFiles files) {
-    if (variable.kind == Declaration.Kind.LIST) {
-      return variable.names.stream()
-          .map(files::list)
-          .filter(Objects::nonNull)
-          .findFirst()
-          .orElse(null);
-    }
-    return lists != null && variable.name.equals("measure")
-        ? lists.measure
-        : session.given.last(variable.name);
-  }
-
-  String typeOf(String variable) {
-    return describesInput(variable)
-        ? "string"
-        : settings.variable(variable, "the variable").kind.type;
-  }
-
-  @Nullable Object valueOf(String variable) {
-    if (describesInput(variable)) {
-      return session.given.last(variable);
-    }
-    return variable.equals("tiles") ? Integer.valueOf(tiles()) : settings.value(variable);
-  }
-
-  private boolean describesInput(String variable) {
-    return inputs.stream().anyMatch(input -> input.variables().contains(variable));
-  }
-
-  /** The default follows what has been counted so far. */
-  private int tiles() {
-    Integer given = (Integer) settings.value("tiles");
-    if (given != null || settings.value("measure") == null) {
-      return given == null ? 1 : given;
-    }
-    long ratings = Tiling.ratingsCost(account.get(Figure.LINES), account.get(Figure.PACKED_BYTES));
-    Criteria criteria = SimilarityOptions.criteria(settings);
-    long neighbours =
-        Tiling.listsCost(
-            account.get(Figure.ITEMS),
-            account.get(Figure.CO_RATINGS),
-            criteria.pairsKept(),
-            criteria.minCoRaters);
-    return Tiling.tiles(ratings + neighbours, Task.heapBytes(session.conf));
-  }
-
-  /** Before a statement compiles. One that names none of the job's tables is left alone. */
-  void prepare(Statement statement, HiveConf conf) throws ParseException {
+  /** Before a statement compiles. One that is not the job's is left alone. */
+  void prepare(Statement statement, String text, HiveConf own)
+      throws IOException, HiveException, ParseException {
+    conf = own;
     Set<String> named = statement.tables();
-    Planning planning =
-        lists != null && named.contains(lists.name) ? lists.planning : Planning.OWN_TABLES;
-    for (Input input : inputs) {
-      if (named.contains(input.name)) {
-        planning = planning.with(input.planning);
-      }
+    isDeclaration = text.contains(DECLARE);
+    isResult = text.contains(resultMark) && !statement.is("TOK_EXPLAIN");
+    readsMainInput = inputs.isMainAmong(named);
+    inputs.declare(statement);
+    if (!isResult && named.stream().noneMatch(bench::owns)) {
+      return;
     }
-    boolean isOwn = named.stream().anyMatch(bench::owns);
-    isOwnQuery = isOwn && statement.isQuery();
-    readsMainInput = named.contains(inputs.get(0).name);
-    if (isOwn) {
-      bench.adopt(statement);
-      inputs.forEach(input -> input.describeIn(conf));
-      conf.set(Reports.NOTES, notes().toString());
-      QuerySettings.apply(
-          conf,
-          planning,
-          readsMainInput,
-          readsMainInput
-              ? inputs.get(0).reducers
-              : Tiling.parallelTasks(account.get(Figure.LINES), tiles()));
+    Matcher undefined = UNDEFINED.matcher(text);
+    if (undefined.find()) {
+      throw new CombException(
+          String.format(
+              "the script pastes %s, which has no value; write var('%s')",
+              undefined.group(), undefined.group(1)));
     }
+    if (statement.has("TOK_QUERY")) {
+      inputs.all.forEach(input -> delivery.spare(input.label(), input.files.paths()));
+      delivery.check();
+    }
+    if (isResult && !delivery.needsOrder()) {
+      statement.unsort(UNSORTED);
+    }
+    bench.adopt(statement);
+    conf.set(Reports.NOTES, notes().toString());
+    inputs.prepare(statement, conf);
+  }
+
+  /** Without {@code wanted}, which is then 0, it follows what has been counted so far. */
+  int tiles(int wanted, Criteria criteria) {
+    long lines = account.get(Figure.LINES);
+    long cost =
+        Tiling.ratingsCost(lines, account.get(Figure.PACKED_BYTES))
+            + Tiling.listsCost(
+                account.get(Figure.TITLED) + account.get(Figure.UNTITLED),
+                account.get(Figure.CO_RATINGS),
+                criteria.pairsKept(),
+                criteria.minCoRaters);
+    int tiles = wanted > 0 ? wanted : Tiling.tiles(cost, Task.heapBytes(conf));
+    QuerySettings.spread(conf, Tiling.parallelTasks(lines, tiles));
+    return tiles;
   }
 
   /** Once a statement has compiled, Hive knows what it reads, also through views. */
-  void checkInputs(Set<ReadEntity> read) {
+  void inspect(Set<ReadEntity> read, List<TezTask> compiled) {
+    tasks = compiled;
     for (ReadEntity entity : read) {
-      if (entity.getTable() != null) {
-        delivery.spare(
-            entity.getTable(),
+      Table table = entity.getTable();
+      if (table != null) {
+        Path folder =
             entity.getPartition() == null
-                ? entity.getTable().getPath()
-                : entity.getPartition().getDataLocation());
+                ? table.getPath()
+                : entity.getPartition().getDataLocation();
+        delivery.spare(
+            table.getDbName() + "." + table.getTableName(),
+            folder == null ? Collections.emptyList() : Collections.singletonList(folder));
       }
     }
   }
 
-  /** Before the last SELECT does its work, which may take hours. */
-  void checkResult(HookContext context) throws HiveException {
-    if (isLast(context)) {
-      delivery.check(context.getQueryPlan().getResultSchema().getFieldSchemas());
+  /** Before a statement does its work, which may take hours. */
+  void begin(QueryPlan plan) throws IOException, HiveException {
+    if (isResult && plan.getFetchTask() == null) {
+      throw new CombException("${result} must mark a SELECT; to keep its rows, give --save");
+    } else if (isResult) {
+      delivery.arrange(plan, tasks);
     }
   }
 
-  private boolean isLast(HookContext context) {
-    return isOwnQuery && context.getQueryPlan().getFetchTask() != null;
-  }
-
-  /** After a statement has succeeded. Gives whether that was the last SELECT. */
+  /** After a statement has succeeded. Gives whether that was the result. */
   boolean advance(HookContext context) throws IOException, HiveException {
-    Counts counts = new Counts(context);
-    counts.figures.forEach(account::add);
-    Input main = inputs.get(0);
-    // On an empty table no task runs that could say this.
-    if (counts.ranTasks
-        && readsMainInput
-        && main.kind == InputKind.RATINGS
-        && main.rows != null
-        && account.get(Figure.LINES) == 0) {
-      throw new CombException(
-          session.given.last("table") == null
-              ? "--query gave no rows; check it, and any --where"
-              : "--table "
-                  + session.given.last("table")
-                  + " gave no rows; check the table, and any --where");
+    if (isDeclaration) {
+      // This runs any require().
+      GenericUDF macro = FunctionRegistry.getFunctionInfo(MACRO).getGenericUDF();
+      macro.initialize(new ObjectInspector[] {Writables.inspector("int")});
+      macro.evaluate(
+          new GenericUDF.DeferredObject[] {new GenericUDF.DeferredJavaObject(Writables.of(0))});
     }
-    // One basket may well hold only items that the catalogue lacks.
-    if (lists == null && account.get(Figure.UNTITLED) > 0 && account.get(Figure.TITLED) == 0) {
-      throw new CombException(
-          "the catalogue has a title for none of the rated items; check that it belongs to"
-              + " these ratings, and that both have the item's id in the column that is read (--columns, --items-columns)");
+    // A SELECT that is only for a look would count the input once more.
+    if (!isResult && context.getQueryPlan().getFetchTask() != null) {
+      return false;
+    }
+    Counts counts = new Counts(context);
+    counts.addTo(account);
+    if (counts.ranTasks) {
+      inputs.check(readsMainInput);
     }
     if (account.get(Figure.SKIPPED) > 0 && account.get(Figure.LINES) == 0) {
       throw new CombException(
-          "the input holds no text; " + Collections.min(Reports.notes(notes(), session.conf)));
+          "the input holds no text; " + Collections.min(Reports.notes(notes(), conf)));
     }
-    if (!isLast(context)) {
-      return false;
+    if (isResult) {
+      Reports.notes(notes(), conf).forEach(account::note);
+      delivery.deliver(counts, account, Reports.attachment(notes(), conf));
+      session.report(account.lines());
     }
-    if (lists != null && account.get(Figure.LISTS) == 0) {
-      throw new CombException(
-          "--lists " + lists.rows.label + " gave no rows; check the table, and any --lists-where");
-    }
-    if (kind == JobKind.POPULAR && counts.rows == 0 && session.given.last("items_where") != null) {
-      throw new CombException(
-          "--items-where leaves no rated item to offer; check the condition, and the table");
-    }
-    BusiestUser.settle(Reports.notes(notes(), session.conf)).forEach(account::note);
-    delivery.deliver(
-        new Result(context.getQueryPlan(), counts.rows, context.getConf()),
-        writtenSettings(),
-        account);
-    session.report(account.lines());
-    return true;
+    return isResult;
   }
 
   void tidy() {
+    delivery.tidy();
     bench.clear();
   }
 
   private Path notes() {
     return new Path(bench.scratch, "notes");
-  }
-
-  /** Every variable as it was given, or its default. */
-  private Map<String, String> writtenSettings() {
-    Map<String, String> written = new LinkedHashMap<>();
-    Consumer<String> asGiven =
-        name -> written.put(name, String.join(" | ", session.given.all(name)));
-    inputs.forEach(input -> input.variables().forEach(asGiven));
-    for (Declaration variable : kind.variables) {
-      if (variable.kind == Declaration.Kind.LIST) {
-        for (String name : variable.names) {
-          asGiven.accept(name);
-          asGiven.accept(name + "_file");
-        }
-      } else {
-        written.put(variable.name, Objects.toString(settings.text(variable.name), ""));
-      }
-    }
-    written.put("run_id", bench.id);
-    return written;
   }
 }

@@ -7,7 +7,7 @@ import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.ratings.PackedItems;
 import comb.ratings.blocks.Tiles;
-import comb.script.SimilarityOptions;
+import comb.similarity.Measure;
 import comb.similarity.Tiling;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -30,7 +30,7 @@ public final class CutTiles extends TableFunction {
     int tiles = arguments.constantCount("tiles", Tiling.MOST_TILES);
     arguments.restAreOptional();
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
-    boolean learns = SimilarityOptions.LEARNED.equals(arguments.constantString("measure"));
+    boolean learns = Measure.LEARNED.label().equals(arguments.constantString("measure"));
     FromFirstRow<Tiles> cutter =
         new FromFirstRow<>(
             row ->

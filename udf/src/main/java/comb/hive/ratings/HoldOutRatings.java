@@ -1,6 +1,7 @@
 package comb.hive.ratings;
 
 import comb.common.Bytes;
+import comb.common.CombException;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -26,12 +27,7 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
   private final transient Ratings ratings = new Ratings(0, true);
 
   public HoldOutRatings() {
-    super("struct<block:binary,held_out:binary>");
-  }
-
-  @Override
-  protected HoldOut newState() {
-    return new HoldOut();
+    super("struct<block:binary,held_out:binary>", HoldOut::new);
   }
 
   @Override
@@ -40,6 +36,11 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
     Parameter<Long> seed = arguments.whole("seed");
     Parameter<Long> from = RatingArguments.time(arguments);
+    Long time = from.constant();
+    if (time != null && (time == RatingTime.NONE || time == RatingTime.UNREADABLE)) {
+      throw new CombException(
+          "--test-from must be a number, or a date like 2021-03-04 or 2021-03-04T10:00:00");
+    }
     return (cut, row) -> {
       cut.cutBy(seed.in(row), from.or(row, RatingTime.NONE));
       cut.shard.add(piece.in(row), allowed.in(row));

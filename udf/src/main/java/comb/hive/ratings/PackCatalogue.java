@@ -4,9 +4,11 @@ import comb.common.Bytes;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import comb.ratings.blocks.ItemPacker;
+import comb.script.Figure;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -20,12 +22,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
             + " fails on one that is unknown, offering the nearest.")
 public final class PackCatalogue extends AggregateFunction<ItemPacker> {
   public PackCatalogue() {
-    super("binary");
-  }
-
-  @Override
-  protected ItemPacker newState() {
-    return new ItemPacker();
+    super("binary", ItemPacker::new);
   }
 
   @Override
@@ -52,7 +49,8 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
     for (Item item : new PackedItems(new Bytes(packed))) {
       untitledAndTitled[item.title.isEmpty() ? 0 : 1] += item.raters > 0 ? 1 : 0;
     }
-    TitleOf.count(untitledAndTitled[0], untitledAndTitled[1]);
+    Reports.count(Figure.UNTITLED, untitledAndTitled[0]);
+    Reports.count(Figure.TITLED, untitledAndTitled[1]);
     return packed;
   }
 }

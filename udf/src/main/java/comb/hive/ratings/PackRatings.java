@@ -23,12 +23,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
   private final transient Ratings ratings = new Ratings(0, true);
 
   public PackRatings() {
-    super("binary");
-  }
-
-  @Override
-  protected Shard newState() {
-    return new Shard();
+    super("binary", Shard::new);
   }
 
   @Override
@@ -46,7 +41,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
   }
 
   /** Gives the block, once the account has its figures. */
-  static byte[] reported(FinishedBlock finished, Shard shard) {
+  public static byte[] reported(FinishedBlock finished, Shard shard) {
     Reports.count(Figure.LINES, shard.tally.lines());
     Reports.count(Figure.BAD_LINES, shard.tally.badLines());
     Reports.count(Figure.EVENTS, shard.tally.events());
@@ -55,7 +50,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Reports.count(Figure.PACKED_BYTES, finished.block.length);
     Reports.count(Figure.CO_RATINGS, finished.coRatings);
     if (finished.busiest != null) {
-      Reports.note(finished.busiest.note());
+      Reports.noteIfHighest(finished.busiest.rows, finished.busiest.note());
     }
     return finished.block;
   }

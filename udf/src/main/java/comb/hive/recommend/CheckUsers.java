@@ -17,12 +17,7 @@ import org.jspecify.annotations.Nullable;
         "_FUNC_(block, users, fill) - Aggregates blocks to those of the users who are in none. Without fill, it fails on one.")
 public final class CheckUsers extends AggregateFunction<UserSearch> {
   public CheckUsers() {
-    super("string");
-  }
-
-  @Override
-  protected UserSearch newState() {
-    return new UserSearch();
+    super("string", UserSearch::new);
   }
 
   @Override

@@ -15,12 +15,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
     value = "_FUNC_(shown) - Aggregates the items that try_recommendations showed to their number.")
 public final class CountShown extends AggregateFunction<ShownItems> {
   public CountShown() {
-    super("bigint");
-  }
-
-  @Override
-  protected ShownItems newState() {
-    return new ShownItems();
+    super("bigint", ShownItems::new);
   }
 
   @Override

@@ -17,12 +17,7 @@ import org.jspecify.annotations.Nullable;
         "_FUNC_(block) - Aggregates blocks to the lowest rating that is liked; NULL if they have no ratings.")
 public final class LikedFrom extends AggregateFunction<LikedBar> {
   public LikedFrom() {
-    super("double");
-  }
-
-  @Override
-  protected LikedBar newState() {
-    return new LikedBar();
+    super("double", LikedBar::new);
   }
 
   @Override

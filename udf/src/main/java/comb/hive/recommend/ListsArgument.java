@@ -6,7 +6,7 @@ import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.ratings.PackedItems;
 import comb.recommend.ItemLists;
-import comb.script.SimilarityOptions;
+import comb.similarity.Measure;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /**
@@ -18,8 +18,12 @@ final class ListsArgument {
   static FromFirstRow<ItemLists> take(Arguments arguments) throws UDFArgumentException {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     Parameter<Bytes> lists = arguments.binary("lists");
-    boolean areLearned = SimilarityOptions.LEARNED.equals(arguments.constantString("measure"));
+    Parameter<String> measure = arguments.string("measure");
     return new FromFirstRow<>(
-        row -> new ItemLists(new PackedItems(catalogue.in(row)), lists.in(row), areLearned));
+        row ->
+            new ItemLists(
+                new PackedItems(catalogue.in(row)),
+                lists.in(row),
+                Measure.LEARNED.label().equals(measure.orNull(row))));
   }
 }

@@ -4,9 +4,7 @@ import comb.common.Bytes;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.hive.support.Reports;
 import comb.recommend.PackedLists;
-import comb.script.Figure;
 import comb.similarity.NeighbourList;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -18,12 +16,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
     value = "_FUNC_(item, list) - Aggregates all the lists to one value.")
 public final class PackLists extends AggregateFunction<PackedLists> {
   public PackLists() {
-    super("binary");
-  }
-
-  @Override
-  protected PackedLists newState() {
-    return new PackedLists();
+    super("binary", PackedLists::new);
   }
 
   @Override
@@ -36,7 +29,6 @@ public final class PackLists extends AggregateFunction<PackedLists> {
 
   @Override
   protected Object result(PackedLists lists) {
-    Reports.count(Figure.LISTS, lists.isEmpty() ? 0 : 1);
     return lists.pack();
   }
 }

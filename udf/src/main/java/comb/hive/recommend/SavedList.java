@@ -18,12 +18,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
         "_FUNC_(similar_item, score, co_raters) - Aggregates one item's saved rows to its packed list.")
 public final class SavedList extends AggregateFunction<NeighbourList> {
   public SavedList() {
-    super("binary");
-  }
-
-  @Override
-  protected NeighbourList newState() {
-    return new NeighbourList();
+    super("binary", NeighbourList::new);
   }
 
   @Override

@@ -1,20 +1,26 @@
 package comb.hive.save;
 
 import comb.common.CombException;
+import comb.hive.session.Counts;
 import comb.hive.session.Session;
 import comb.hive.session.Tables;
 import comb.hive.session.UserFiles;
 import comb.hive.session.Workbench;
-import comb.hive.source.Input;
 import comb.script.Account;
-import comb.script.JobKind;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.exec.FetchTask;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Where a run's result goes: to the client, to the folder of output, to the table of save. */
@@ -23,9 +29,13 @@ public final class Delivery {
   private final boolean isShown;
   private final @Nullable KeptResult kept;
   private final @Nullable SavedTable saved;
+  private boolean isChecked;
 
-  /** Refuses now, before any work is done, a place that the job must not write to. */
-  public Delivery(JobKind kind, Session session, Workbench bench, List<Input> inputs)
+  /** The LIMIT that Hive leaves to the client; negative if there is none. */
+  private long limit = -1;
+
+  /** {@code settings} are to be recorded with a saved table. */
+  public Delivery(Session session, Workbench bench, Map<String, String> settings)
       throws IOException, HiveException {
     this.session = session;
     String output = session.given.last("output");
@@ -40,40 +50,100 @@ public final class Delivery {
         output == null
             ? null
             : new KeptResult(
-                new Path(new UserFiles(session).locate(output), bench.id), session.conf);
-    saved = save == null ? null : new SavedTable(Tables.name(save), partition, kind, session.conf);
+                new Path(new UserFiles(session).locate(output), bench.id),
+                bench.scratch,
+                session.conf);
+    saved =
+        save == null ? null : new SavedTable(Tables.name(save), partition, settings, session.conf);
+  }
+
+  /** A table has no order. */
+  public boolean needsOrder() {
+    return isShown || kept != null;
+  }
+
+  /** Refuses to save over a table that the job reads, as in {@code shop.orders}, or its files. */
+  public void spare(String table, List<Path> paths) {
     if (saved != null) {
-      for (Input input : inputs) {
-        saved.refuseAsInput(input.rows == null ? "" : input.rows.label);
-        input.files.paths().forEach(saved::refuseAround);
-      }
+      saved.refuseAsInput(table, paths);
+    }
+  }
+
+  /** Refuses, before any work is done, a table that the job must not replace. */
+  public void check() throws IOException, HiveException {
+    if (saved != null && !isChecked) {
+      isChecked = true;
       saved.check();
     }
   }
 
-  /** Refuses to save over a table that the job reads, or over the folder that it lies in. */
-  public void spare(Table read, @Nullable Path location) {
+  /** Has the tasks of the result write it wherever it is to be kept. */
+  public void arrange(QueryPlan plan, List<TezTask> tasks) throws IOException, HiveException {
+    FetchTask fetch = plan.getFetchTask();
+    List<FieldSchema> columns = plan.getResultSchema().getFieldSchemas();
+    List<TaskFiles> wanted = new ArrayList<>();
+    if (saved != null || kept != null) {
+      checkColumns(columns);
+      limit = fetch.getWork().getLimit();
+      if (tasks.isEmpty() && limit != 0) {
+        throw new CombException(
+            "Hive would answer from its statistics, and keep nothing; SET hive.compute.query.using.stats=false first");
+      }
+    }
     if (saved != null) {
-      saved.refuseAsInput(read.getDbName() + "." + read.getTableName());
-      saved.refuseAround(location);
+      wanted.add(saved.draft(columns));
+    }
+    if (kept != null) {
+      wanted.add(kept.draft(columns));
+    }
+    for (FileSinkOperator sink : sinks(tasks, fetch)) {
+      wanted.forEach(files -> files.addBeside(sink));
+      if (!isShown && !wanted.isEmpty()) {
+        sink.getParentOperators().get(0).removeChild(sink);
+      }
+    }
+    if (!isShown) {
+      fetch.getWork().setLimit(0);
     }
   }
 
-  /** Refuses a result with these columns, if the table cannot take it. */
-  public void check(List<FieldSchema> columns) throws HiveException {
-    if (saved != null) {
-      saved.checkColumns(Result.saved(columns));
+  private static void checkColumns(List<FieldSchema> columns) {
+    Set<String> names = new HashSet<>();
+    for (FieldSchema column : columns) {
+      String name = column.getName();
+      if (!names.add(name) || !name.matches("\\w+") || column.getType().matches(".*\\bvoid\\b.*")) {
+        throw new CombException(
+            "the result's column "
+                + CombException.quote(name)
+                + " cannot be kept; give it a plain name of its own with AS, and CAST a bare NULL");
+      }
     }
   }
 
-  public void deliver(Result result, Map<String, String> settings, Account account)
+  private static List<FileSinkOperator> sinks(List<TezTask> tasks, FetchTask fetch) {
+    return tasks.stream()
+        .flatMap(task -> task.getWork().getAllWork().stream())
+        .flatMap(work -> work.getAllOperators().stream())
+        .filter(FileSinkOperator.class::isInstance)
+        .map(FileSinkOperator.class::cast)
+        .filter(sink -> fetch.isFetchFrom(sink.getConf()))
+        .distinct()
+        .collect(Collectors.toList());
+  }
+
+  public void deliver(Counts counts, Account account, String attachment)
       throws IOException, HiveException {
+    // Each task heeds the limit only for itself.
+    if (limit >= 0
+        && Math.max(counts.written(TaskFiles.AS_ORC), counts.written(TaskFiles.AS_JSON)) > limit) {
+      throw new CombException("a LIMIT needs an ORDER BY to say which rows are kept; add one");
+    }
     if (saved != null) {
-      saved.replace(result, settings, account);
+      saved.replace(counts, account);
     }
     if (kept != null) {
       try {
-        kept.write(result, account.lines());
+        kept.write(counts, account.lines(), attachment);
       } catch (CombException e) {
         throw saved == null
             ? e
@@ -81,8 +151,13 @@ public final class Delivery {
       }
       session.say("the result is in " + kept.folder);
     }
-    if (!isShown) {
-      result.withhold();
+    session.attach(attachment);
+  }
+
+  /** However the job has ended. */
+  public void tidy() {
+    if (saved != null) {
+      saved.removeDraft();
     }
   }
 }

@@ -1,6 +1,6 @@
 package comb.hive.save;
 
-import comb.hive.source.Sources;
+import comb.hive.session.Tables;
 import comb.script.Account;
 import comb.script.TableName;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class OldFolders {
   /** Written just after, which shows that no table can have taken it to another database. */
   static final String REPLACED = "_replaced";
 
-  private static final String OWN_FILES = "(?s)[._].*|comb-\\p{XDigit}{12}(-\\d+)?\\.orc";
+  private static final String OWN_FILES = "(?s)[._].*|" + SaveFolder.FILE_NAMES;
   private static final long KEPT_MILLISECONDS = TimeUnit.DAYS.toMillis(1);
 
   private final TableName name;
@@ -68,7 +68,7 @@ final class OldFolders {
     }
     unused.remove(saved.getName());
     IMetaStoreClient metastore = Hive.get().getMSC();
-    if (Sources.existing(name).isPartitioned()) {
+    if (Tables.existing(name).isPartitioned()) {
       metastore
           .listPartitions(name.database, name.table, (short) -1)
           .forEach(partition -> spare(partition.getSd()));
@@ -97,7 +97,8 @@ final class OldFolders {
   }
 
   private boolean isLeftBehind(Path folder) throws IOException {
-    return system.exists(new Path(folder, REPLACED));
+    return SaveFolder.DRAFT.equals(SaveFolder.tableOf(folder))
+        || system.exists(new Path(folder, REPLACED));
   }
 
   private void spareTablesOf(String database, IMetaStoreClient metastore) throws TException {

@@ -1,7 +1,10 @@
 package comb.hive.save;
 
-import comb.script.TableName;
+import comb.hive.support.Writables;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,7 +12,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.ql.io.orc.OrcFile;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -17,29 +21,47 @@ import org.jspecify.annotations.Nullable;
 final class SaveFolder {
   private static final Pattern NAME = Pattern.compile("(\\w+)-comb-\\p{XDigit}{12}");
 
+  /** The names that {@link #take} gives. */
+  static final String FILE_NAMES = "comb-\\p{XDigit}{12}(-\\d+)?\\.orc";
+
+  /** In a table's place in the name of the folder that the tasks write to. */
+  static final String DRAFT = "_draft";
+
   final Path path;
+  final List<FileStatus> files = new ArrayList<>();
+  long rows;
+  private final String random = random();
+  private final Configuration conf;
   private final FileSystem system;
-  private final Path file;
-  private long rows;
 
-  SaveFolder(Path parent, TableName name, Configuration conf) throws IOException {
-    String random = random();
+  SaveFolder(Path parent, String table, Configuration conf) throws IOException {
+    this.conf = conf;
     system = parent.getFileSystem(conf);
-    path = system.makeQualified(new Path(parent, name.table + "-comb-" + random));
-    // No statement of Hive's would give a file this name.
-    file = new Path(path, "comb-" + random + ".orc");
+    path = system.makeQualified(new Path(parent, table + "-comb-" + random));
   }
 
-  void write(Result result) throws IOException, HiveException {
-    rows = result.writeOrc(file);
+  /** Moves the files in. Without any, one that has no rows still has the columns. */
+  void take(List<FileStatus> written, List<FieldSchema> columns) throws IOException {
+    system.mkdirs(path);
+    for (FileStatus each : written) {
+      rows += OrcFile.createReader(each.getPath(), OrcFile.readerOptions(conf)).getNumberOfRows();
+      if (!system.rename(each.getPath(), next())) {
+        throw new IOException("cannot move " + each.getPath());
+      }
+      files.add(system.getFileStatus(next()));
+    }
+    if (files.isEmpty()) {
+      StringJoiner type = new StringJoiner(",", "struct<", ">");
+      columns.forEach(column -> type.add(column.getName() + ":" + column.getType()));
+      OrcFile.WriterOptions options = OrcFile.writerOptions(conf);
+      OrcFile.createWriter(next(), options.inspector(Writables.inspector(type.toString()))).close();
+      files.add(system.getFileStatus(next()));
+    }
   }
 
-  long rows() {
-    return rows;
-  }
-
-  FileStatus status() throws IOException {
-    return system.getFileStatus(file);
+  /** No statement of Hive's would give a file such a name. */
+  private Path next() {
+    return new Path(path, "comb-" + random + (files.isEmpty() ? "" : "-" + files.size()) + ".orc");
   }
 
   boolean holds(Table table) {

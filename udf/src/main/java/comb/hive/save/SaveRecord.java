@@ -1,11 +1,11 @@
 package comb.hive.save;
 
-import comb.script.JobKind;
 import comb.script.Quoting;
 import comb.script.TableName;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -13,18 +13,19 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a saved table's properties say of it: its name, its job and settings, and the file that Comb
- * wrote. A table that no longer agrees with them is the user's.
+ * What a saved table's properties say of it: its name, its job and settings, and the files that
+ * Comb wrote. A table that no longer agrees with them is the user's.
  */
 final class SaveRecord {
   static final String JOB = "comb.job";
   private static final String NAME = "comb.saved_as";
 
-  /** The folder's name, the file's name and its length. Tables of format 1 lack it. */
+  /** The folder's name, the first file's name and the length of all. Tables of format 1 lack it. */
   private static final String FILES = "comb.files";
 
   /** Hive sets this in every ALTER TABLE. */
@@ -48,8 +49,7 @@ final class SaveRecord {
     this.table = table;
   }
 
-  void write(TableName name, JobKind job, Map<String, String> settings, SaveFolder folder)
-      throws IOException {
+  void write(TableName name, String job, Map<String, String> settings, SaveFolder folder) {
     Map<String, String> properties = table.getParameters();
     properties.keySet().removeIf(key -> key.startsWith("comb.") || OUTDATED.contains(key));
     settings.forEach(
@@ -57,17 +57,16 @@ final class SaveRecord {
             properties.put(
                 "comb." + key, StringUtils.abbreviate(Quoting.ascii(value), LONGEST_SETTING)));
     claim(name, job);
-    FileStatus file = folder.status();
-    properties.put(FILES, entry(file));
-    properties.put("numFiles", "1");
-    properties.put("numRows", Long.toString(folder.rows()));
-    properties.put("totalSize", Long.toString(file.getLen()));
+    properties.put(FILES, entry(folder.files));
+    properties.put("numFiles", Integer.toString(folder.files.size()));
+    properties.put("numRows", Long.toString(folder.rows));
+    properties.put("totalSize", Long.toString(length(folder.files)));
   }
 
   /** For a table with partitions, each of which has a record of its own. */
-  void claim(TableName name, JobKind job) {
+  void claim(TableName name, String job) {
     table.setProperty(NAME, name.toString());
-    table.setProperty(JOB, job.label());
+    table.setProperty(JOB, job);
   }
 
   boolean isSavedAs(TableName name) {
@@ -85,16 +84,18 @@ final class SaveRecord {
     List<FileStatus> files = files(conf);
     for (FileStatus file : files) {
       // Hive gave the files of format 1 numbers for names.
-      if (recorded == null
-          ? !file.getPath().getName().matches("\\d+_\\d+")
-          : !entry(file).equals(recorded)) {
+      if (!file.getPath()
+          .getName()
+          .matches(recorded == null ? "\\d+_\\d+" : SaveFolder.FILE_NAMES)) {
         return "it holds " + file.getPath() + ", which is not Comb's";
       }
     }
     boolean isAltered =
         recorded == null
             ? !table.getPath().getName().equals(name.table) || wasWrittenLater()
-            : files.isEmpty() || table.getProperty(ALTERED) != null;
+            : files.isEmpty()
+                || !entry(files).equals(recorded)
+                || table.getProperty(ALTERED) != null;
     return isAltered ? "it has been changed since Comb saved it" : null;
   }
 
@@ -114,11 +115,14 @@ final class SaveRecord {
         : Collections.emptyList();
   }
 
-  private static String entry(FileStatus file) {
-    return file.getPath().getParent().getName()
-        + "/"
-        + file.getPath().getName()
-        + " "
-        + file.getLen();
+  private static String entry(List<FileStatus> files) {
+    Path first =
+        Collections.min(files, Comparator.comparing(file -> file.getPath().getName().length()))
+            .getPath();
+    return first.getParent().getName() + "/" + first.getName() + " " + length(files);
+  }
+
+  private static long length(List<FileStatus> files) {
+    return files.stream().mapToLong(FileStatus::getLen).sum();
   }
 }

@@ -1,19 +1,22 @@
 package comb.hive.save;
 
 import comb.common.CombException;
+import comb.hive.session.Counts;
 import comb.hive.session.Policy;
 import comb.hive.session.Tables;
-import comb.hive.source.Sources;
 import comb.script.Account;
-import comb.script.JobKind;
+import comb.script.Figure;
 import comb.script.TableName;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.metastore.TableType;
 import org.apache.hadoop.hive.metastore.api.Database;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.io.orc.OrcInputFormat;
@@ -22,6 +25,7 @@ import org.apache.hadoop.hive.ql.io.orc.OrcSerde;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.thrift.TException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,36 +39,41 @@ final class SavedTable {
 
   private final TableName name;
   private final SavedPartition partition;
-  private final JobKind job;
+  private final Map<String, String> settings;
   private final HiveConf conf;
 
   /** Of the table that had this name when the job started. */
   private final @Nullable Path location;
 
-  SavedTable(TableName name, SavedPartition partition, JobKind job, HiveConf conf)
+  /** The rest is known once the result has compiled. */
+  private @Nullable Path draft;
+
+  private @Nullable TaskFiles written;
+  private List<FieldSchema> columns = Collections.emptyList();
+
+  SavedTable(TableName name, SavedPartition partition, Map<String, String> settings, HiveConf conf)
       throws HiveException {
     this.partition = partition;
     this.name = name;
-    this.job = job;
+    this.settings = settings;
     this.conf = conf;
     Table earlier = Tables.find(name);
     location = earlier == null ? null : earlier.getPath();
   }
 
-  /** {@code read} is as in {@code shop.orders}. */
-  void refuseAsInput(String read) {
-    if (name.toString().equals(read)) {
+  /** Refuses to replace a table that is read, or the folder that holds one of the paths. */
+  void refuseAsInput(String read, List<Path> paths) {
+    String folder = location == null ? null : location.toUri().getPath() + "/";
+    if (name.toString().equals(read)
+        || (folder != null
+            && paths.stream()
+                .anyMatch(path -> (path.toUri().getPath() + "/").startsWith(folder)))) {
       throw new CombException(name + " is an input of this job" + REMEDY);
     }
   }
 
-  /** Refuses to replace the folder that holds an input. */
-  void refuseAround(@Nullable Path input) {
-    if (location != null
-        && input != null
-        && (input.toUri().getPath() + "/").startsWith(location.toUri().getPath() + "/")) {
-      refuseAsInput(name.toString());
-    }
+  private String job() {
+    return settings.getOrDefault("job", "script");
   }
 
   /**
@@ -72,9 +81,9 @@ final class SavedTable {
    * job's.
    */
   @Nullable Table check() throws IOException, HiveException {
-    Path home = home();
+    Path parent = parent();
     Policy.checkSaving(name);
-    Wildcards.refuse(location == null ? home : location.getParent(), conf);
+    Wildcards.refuse(parent, conf);
     Table whole = Tables.find(name);
     if (whole == null) {
       return null;
@@ -85,29 +94,48 @@ final class SavedTable {
     String change = earlier == null ? null : new SaveRecord(earlier).change(name, conf);
     if (change != null) {
       throw new CombException(name.toString() + partition + " exists, and " + change + REMEDY);
-    } else if (!job.label().equals(whole.getProperty(SaveRecord.JOB))) {
-      throw otherColumns();
+    } else if (!job().equals(whole.getProperty(SaveRecord.JOB))) {
+      throw new CombException(
+          name
+              + " holds the result of another job, which may have other columns"
+              + REMEDY
+              + ", or drop the table");
     }
     return earlier;
   }
 
-  void replace(Result result, Map<String, String> settings, Account account)
-      throws IOException, HiveException {
-    List<FieldSchema> columns = Result.saved(result.columns);
-    Path parent = location == null ? home() : location.getParent();
-    if (!partition.isWholeTable()) {
-      parent =
-          location == null
-              ? createPartitioned(columns, new SaveFolder(parent, name, conf).path)
-              : location;
+  /** Beside the table, so that the files can be moved in without a copy. */
+  TaskFiles draft(List<FieldSchema> described) throws IOException, HiveException {
+    columns = described;
+    checkColumns();
+    draft = new SaveFolder(parent(), SaveFolder.DRAFT, conf).path;
+    written = TaskFiles.orc(draft, columns);
+    return written;
+  }
+
+  /** If that fails, a later save removes it. */
+  void removeDraft() {
+    try {
+      if (draft != null) {
+        draft.getFileSystem(conf).delete(draft, true);
+      }
+    } catch (IOException e) {
+      SessionState.getConsole().logInfo("cannot remove " + draft + ": " + e);
     }
-    SaveFolder folder = new SaveFolder(parent, name, conf);
+  }
+
+  void replace(Counts counts, Account account) throws IOException, HiveException {
+    TaskFiles rows = Objects.requireNonNull(written);
+    SaveFolder folder =
+        new SaveFolder(
+            partition.isWholeTable() ? parent() : partitioned().getPath(), name.table, conf);
     Table earlier;
     try {
-      folder.write(result);
+      folder.take(rows.list(conf), columns);
+      rows.check(folder.rows, counts);
       // Again, and as late as can be: the job may have run for hours.
       earlier = check();
-      checkColumns(columns);
+      checkColumns();
       if (earlier != null) {
         OldFolders.mark(earlier.getPath(), OldFolders.REPLACING, conf);
       }
@@ -123,22 +151,27 @@ final class SavedTable {
       folder.discard();
       throw e;
     }
-    Table table = earlier == null ? newTable(columns) : new Table(earlier.getTTable().deepCopy());
+    Table table = earlier == null ? newTable() : new Table(earlier.getTTable().deepCopy());
     if (earlier != null && earlier.getCols().size() < columns.size()) {
       table.setFields(columns);
     }
     if (!partition.isWholeTable()) {
-      table.setPartCols(Sources.existing(name).getPartCols());
+      table.setPartCols(Tables.existing(name).getPartCols());
     }
     table.setDataLocation(folder.path);
-    new SaveRecord(table).write(name, job, settings, folder);
+    new SaveRecord(table).write(name, job(), settings, folder);
     publish(table, earlier == null, folder);
     account.note("the result is in the table " + name + partition);
+    account.expect(Figure.SAVED);
+    account.add(Figure.SAVED.label, folder.rows);
     try {
       if (earlier != null) {
         OldFolders.mark(earlier.getPath(), OldFolders.REPLACED, conf);
       }
       OldFolders.remove(folder.path, name, conf, account);
+      if (!partition.isWholeTable()) {
+        OldFolders.remove(folder.path.getParent(), name, conf, account);
+      }
     } catch (IOException | HiveException | TException e) {
       account.note(
           "cannot remove the earlier files of "
@@ -149,20 +182,22 @@ final class SavedTable {
     }
   }
 
-  /** Gives its folder. Another job may be making it too, for another partition. */
-  private Path createPartitioned(List<FieldSchema> columns, Path folder) throws HiveException {
-    Table table = newTable(columns);
-    table.setPartCols(partition.keys());
-    table.setDataLocation(folder);
-    new SaveRecord(table).claim(name, job);
+  /** Makes the table if need be. Another job may be making it too, for another partition. */
+  private Table partitioned() throws IOException, HiveException {
     if (Tables.find(name) == null) {
+      Table table = newTable();
+      table.setPartCols(partition.keys());
+      table.setDataLocation(new SaveFolder(parent(), name.table, conf).path);
+      new SaveRecord(table).claim(name, job());
       Hive.get().createTable(table, true);
     }
-    return folder;
+    // Before anything is put into its folder.
+    check();
+    return Tables.existing(name);
   }
 
   /** A later release may add columns at the end, which no query by name can notice. */
-  void checkColumns(List<FieldSchema> columns) throws HiveException {
+  private void checkColumns() throws HiveException {
     partition.refuseAsKeys(columns);
     Table whole = Tables.find(name);
     if (whole != null) {
@@ -171,7 +206,9 @@ final class SavedTable {
       if (!Tables.types(whole.getCols())
           .toString()
           .equals(Tables.types(columns.subList(0, shared)).toString())) {
-        throw otherColumns();
+        // Others' queries rely on the columns.
+        throw new CombException(
+            name + " holds a result with other columns" + REMEDY + ", or drop the table");
       }
     }
   }
@@ -206,21 +243,32 @@ final class SavedTable {
     }
   }
 
-  /** It is managed, so that DROP TABLE removes its files. Hive 4 has its own way to say that. */
-  private Table newTable(List<FieldSchema> columns) throws HiveException {
+  /**
+   * A site may allow only transactional tables to be managed. DROP TABLE still removes its files.
+   */
+  private Table newTable() throws HiveException {
     Table table = new Table(name.database, name.table);
     table.setFields(columns);
     table.setSerializationLib(OrcSerde.class.getName());
     table.setInputFormatClass(OrcInputFormat.class.getName());
     table.setOutputFormatClass(OrcOutputFormat.class.getName());
     table.setProperty("transactional", "false");
+    if (!Tables.areInGlue(conf)) {
+      table.setTableType(TableType.EXTERNAL_TABLE);
+      table.setProperty("EXTERNAL", "TRUE");
+      table.setProperty("external.table.purge", "true");
+    }
     return table;
   }
 
   /**
-   * Where Hive puts the database's tables. For the default one, it ignores the recorded location.
+   * The folder that has the table's, or else where Hive puts the database's tables. For the default
+   * one, it ignores the recorded location.
    */
-  private Path home() throws HiveException {
+  private Path parent() throws HiveException {
+    if (location != null) {
+      return location.getParent();
+    }
     Database database = Hive.get().getDatabase(name.database);
     if (database == null) {
       throw new CombException(
@@ -235,11 +283,5 @@ final class SavedTable {
             ? root
             : StringUtils.firstNonBlank(
                 database.getLocationUri(), root + "/" + name.database + ".db"));
-  }
-
-  /** Others' queries rely on the columns. */
-  private CombException otherColumns() {
-    return new CombException(
-        name + " holds a result with other columns" + REMEDY + ", or drop the table");
   }
 }

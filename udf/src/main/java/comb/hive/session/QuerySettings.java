@@ -43,12 +43,16 @@ public final class QuerySettings {
     "hive.create.as.insert.only=false",
     "hive.exec.compress.output=false",
     "hive.merge.tezfiles=false",
-    // The result is a file of rows, which can be read twice: to be kept, and to be shown.
+    // Only tasks can count for the account, and write a result that is kept.
     "hive.fetch.task.conversion=none",
     "hive.server2.thrift.resultset.serialize.in.tasks=false",
     "hive.resultset.use.unique.column.names=false",
     // A failure ends the job, so a second try would find no tables.
-    "hive.query.reexecution.max.count=0"
+    "hive.query.reexecution.max.count=0",
+    // These can give wrong rows. The launcher's hive-site.xml says how.
+    "hive.optimize.countdistinct=false",
+    "hive.auto.convert.anti.join=false",
+    "hive.ppd.remove.duplicatefilters=false"
   };
 
   /** Hashing would hold many blocks. A user's view may need it. */
@@ -56,15 +60,12 @@ public final class QuerySettings {
     "hive.map.aggr=false", "hive.optimize.constant.propagation=true"
   };
 
-  private static final String[] ON_USERS_TABLES = {
-    // GROUPING SETS need hashing to be on, so it stays on but gives up after the first row.
-    "hive.groupby.mapaggr.checkinterval=1",
-    "hive.map.aggr.hash.min.reduction=0",
-    // These can give a view wrong rows. The launcher's hive-site.xml says how.
-    "hive.optimize.countdistinct=false",
-    "hive.auto.convert.anti.join=false",
-    "hive.optimize.constant.propagation=false",
-    "hive.ppd.remove.duplicatefilters=false"
+  /** It would mislabel the totals of a ROLLUP. */
+  private static final String[] ON_USERS_TABLES = {"hive.optimize.constant.propagation=false"};
+
+  /** GROUPING SETS need hashing to be on, so it stays on but gives up after the first row. */
+  private static final String[] WITHOUT_HASHING = {
+    "hive.groupby.mapaggr.checkinterval=1", "hive.map.aggr.hash.min.reduction=0"
   };
 
   /** The planner takes half a second to start, and only a user's SQL leaves it a choice. */
@@ -82,13 +83,14 @@ public final class QuerySettings {
 
   private QuerySettings() {}
 
-  /**
-   * Hive cannot size the tables of chunks and blocks, so the job says how many tasks are useful.
-   */
+  /** With {@code hasBlocks}, some of the job's rows are megabytes large. */
   public static void apply(
-      HiveConf conf, Planning planning, boolean readsMainInput, long reducers) {
+      HiveConf conf, Planning planning, boolean hasBlocks, boolean readsMainInput) {
     change(conf, ALWAYS);
     change(conf, planning == Planning.OWN_TABLES ? ON_OWN_TABLES : ON_USERS_TABLES);
+    if (planning != Planning.OWN_TABLES && hasBlocks) {
+      change(conf, WITHOUT_HASHING);
+    }
     if (planning != Planning.USERS_SQL) {
       change(conf, WITHOUT_PLANNER);
     }
@@ -101,6 +103,12 @@ public final class QuerySettings {
       // While the mode has any value, Hive ignores the single checks.
       conf.unset(MODE);
     }
+  }
+
+  /**
+   * Hive cannot size the tables of chunks and blocks, so the job says how many tasks are useful.
+   */
+  public static void spread(HiveConf conf, long reducers) {
     long onCluster =
         reducers == LEFT_TO_HIVE ? reducers : Math.max(1, Math.min(MOST_REDUCERS, reducers));
     // In local mode tasks take turns anyway. Servers with authorization allow only this older name.
@@ -114,6 +122,7 @@ public final class QuerySettings {
                 ALWAYS,
                 ON_OWN_TABLES,
                 ON_USERS_TABLES,
+                WITHOUT_HASHING,
                 WITHOUT_PLANNER,
                 WITHOUT_COLUMN_STATISTICS,
                 isStrict(conf) ? IN_STRICT_MODE : ALWAYS)

@@ -1,15 +1,15 @@
 package comb.hive.session;
 
 import comb.hive.support.Task;
-import comb.script.Declaration;
+import comb.script.Domain;
 import comb.script.GivenValues;
-import comb.script.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -30,15 +30,14 @@ public final class Session {
   public Session(SessionState state) {
     conf = state.getConf();
     variables = state.getHiveVariables();
-    given = new GivenValues(variables);
+    // A copy, since the job will define variables of the same names.
+    given = new GivenValues(new HashMap<>(variables));
   }
 
   /** A flag that every script takes. */
   public boolean flag(String name, boolean fallback) {
     String text = given.last(name);
-    return text == null
-        ? fallback
-        : (Boolean) Declaration.flag(name).parse(text, Settings.option(name));
+    return text == null ? fallback : (Boolean) Domain.FLAG.parse(text, Domain.option(name));
   }
 
   /** For the script, as {@code ${name}}. */
@@ -71,6 +70,11 @@ public final class Session {
   /** To standard error under hive and beeline. */
   public void say(String line) {
     SessionState.getConsole().printInfo("comb: " + line, false);
+  }
+
+  /** For a client that has set the variable comb.attachment. */
+  public void attach(String text) {
+    variables.replace("comb.attachment", text);
   }
 
   /** A JDBC client sees no console. One that has set the variable comb.account finds it there. */

@@ -5,10 +5,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
@@ -28,9 +32,44 @@ public final class Statement {
     this.tree = tree;
   }
 
-  /** A SELECT or an INSERT. */
-  public boolean isQuery() {
-    return tree.getText().equals("TOK_QUERY");
+  /** As in {@code TOK_QUERY}, which is a SELECT or an INSERT. */
+  public boolean is(String token) {
+    return tree.getText().equals(token);
+  }
+
+  /** Whether it has a token that the regular expression matches. */
+  public boolean has(String tokens) {
+    Pattern wanted = Pattern.compile(tokens);
+    return !find(tree, text -> text != null && wanted.matcher(text).matches()).isEmpty();
+  }
+
+  /** Takes out its last ORDER BY and those whose first key is the mark, unless rows are cut off. */
+  public void unsort(String mark) {
+    for (ASTNode sort : has("TOK_LIMIT") ? new ArrayList<ASTNode>() : find(tree, "TOK_ORDERBY")) {
+      if (tree.equals(sort.getParent().getParent()) || !find(sort, mark).isEmpty()) {
+        sort.getParent().deleteChild(sort.getChildIndex());
+      }
+    }
+  }
+
+  /** What follows STORED BY; empty if nothing does. */
+  public String handler() {
+    return find(tree, "TOK_STORAGEHANDLER").stream()
+        .map(node -> literal(node, 0))
+        .findAny()
+        .orElse("");
+  }
+
+  /** Its TBLPROPERTIES. */
+  public Map<String, String> properties() {
+    Map<String, String> properties = new HashMap<>();
+    find(tree, "TOK_TABLEPROPERTY")
+        .forEach(pair -> properties.put(literal(pair, 0), literal(pair, 1)));
+    return properties;
+  }
+
+  private static String literal(ASTNode parent, int child) {
+    return BaseSemanticAnalyzer.unescapeSQLString(parent.getChild(child).getText());
   }
 
   /** The tables and subqueries that it names itself, in lower case and without their databases. */
@@ -42,10 +81,14 @@ public final class Statement {
   }
 
   public static List<ASTNode> find(ASTNode tree, String token) {
+    return find(tree, token::equals);
+  }
+
+  private static List<ASTNode> find(ASTNode tree, Predicate<String> wanted) {
     List<ASTNode> found = new ArrayList<>();
     for (Deque<ASTNode> left = new ArrayDeque<>(Collections.singleton(tree)); !left.isEmpty(); ) {
       ASTNode node = left.pop();
-      if (token.equals(node.getText())) {
+      if (wanted.test(node.getText())) {
         found.add(node);
       }
       left.addAll(children(node));
@@ -63,8 +106,8 @@ public final class Statement {
   }
 
   /** The table that it creates, if any. */
-  @Nullable String created() {
-    return tree.getText().equals("TOK_CREATETABLE") ? nameIn(children(tree).get(0)) : null;
+  public @Nullable String created() {
+    return is("TOK_CREATETABLE") ? nameIn(children(tree).get(0)) : null;
   }
 
   /** Gives the table that it creates a LOCATION, unless it has one. */

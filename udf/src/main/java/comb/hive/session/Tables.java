@@ -1,9 +1,11 @@
 package comb.hive.session;
 
+import comb.common.CombException;
 import comb.script.TableName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -21,6 +23,20 @@ public final class Tables {
 
   public static @Nullable Table find(TableName name) throws HiveException {
     return Hive.get().getTable(name.database, name.table, false);
+  }
+
+  public static Table existing(TableName name) throws HiveException {
+    Table found = find(name);
+    if (found == null) {
+      throw new CombException(
+          "there is no table or view " + name + "; check the name, and where the job runs");
+    }
+    return found;
+  }
+
+  /** The Glue catalog has no temporary tables, and never removes an external table's files. */
+  public static boolean areInGlue(Configuration conf) {
+    return conf.get("hive.metastore.client.factory.class", "").contains("Glue");
   }
 
   /** By column, in order. */

@@ -7,7 +7,6 @@ import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
 import comb.hive.input.InputFile;
 import comb.hive.input.NameFilter;
-import comb.script.InputKind;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,15 +31,7 @@ public final class UserFiles {
     return FileFinder.locate(written, folder);
   }
 
-  /** The files of an input. */
-  public List<InputFile> find(List<String> paths, @Nullable String encoding, InputKind kind) {
-    return find(
-        paths,
-        encoding,
-        kind == InputKind.TEXTS ? new NameFilter(session.given::all) : NameFilter.ALL);
-  }
-
-  private List<InputFile> find(List<String> paths, @Nullable String encoding, NameFilter filter) {
+  public List<InputFile> find(List<String> paths, @Nullable String encoding, NameFilter filter) {
     String copies = session.given.last("local_files");
     FileFinder finder =
         new FileFinder(session.conf, folder, copies == null ? null : locate(copies), encoding);
@@ -59,7 +50,7 @@ public final class UserFiles {
   }
 
   /** The values of NAME and the lines of NAME_file, one on each line; null if there are none. */
-  public @Nullable String list(String name) {
+  @Nullable String list(String name) {
     Deque<String> plain = new ArrayDeque<>(session.given.all(name));
     Deque<String> paths = new ArrayDeque<>(session.given.all(name + "_file"));
     // The launcher says how -e and -f took turns.

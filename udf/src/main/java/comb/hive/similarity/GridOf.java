@@ -15,12 +15,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
         "_FUNC_(x, y) - Aggregates two items' ratings to a sorted array of (rating, similar_rating, users).")
 public final class GridOf extends AggregateFunction<Grid> {
   public GridOf() {
-    super("array<struct<rating:double,similar_rating:double,users:bigint>>");
-  }
-
-  @Override
-  protected Grid newState() {
-    return new Grid();
+    super("array<struct<rating:double,similar_rating:double,users:bigint>>", Grid::new);
   }
 
   @Override

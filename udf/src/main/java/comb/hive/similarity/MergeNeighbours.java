@@ -23,12 +23,7 @@ public class MergeNeighbours extends AggregateFunction<NeighbourList> {
   }
 
   MergeNeighbours(String type) {
-    super(type);
-  }
-
-  @Override
-  protected NeighbourList newState() {
-    return new NeighbourList();
+    super(type, NeighbourList::new);
   }
 
   @Override

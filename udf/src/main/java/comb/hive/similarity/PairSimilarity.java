@@ -26,12 +26,8 @@ import org.jspecify.annotations.Nullable;
             + "{\"score\":-0.020000000000000018,\"correlation\":-1.0,\"cosine\":0.96,\"co_raters\":2}")
 public final class PairSimilarity extends AggregateFunction<ScoredPair> {
   public PairSimilarity() {
-    super("struct<score:double,correlation:double,cosine:double,co_raters:bigint>");
-  }
-
-  @Override
-  protected ScoredPair newState() {
-    return new ScoredPair();
+    super(
+        "struct<score:double,correlation:double,cosine:double,co_raters:bigint>", ScoredPair::new);
   }
 
   @Override

@@ -20,12 +20,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
             + " map from each item to a list of its best neighbours in the other tile. The options are those of similar_items.")
 public final class TileNeighbours extends AggregateFunction<TilePair> {
   public TileNeighbours() {
-    super("map<string,binary>");
-  }
-
-  @Override
-  protected TilePair newState() {
-    return new TilePair(Task.workers());
+    super("map<string,binary>", () -> new TilePair(Task.workers()));
   }
 
   @Override

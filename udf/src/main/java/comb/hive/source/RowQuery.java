@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The query that gives a table's rows under the column names that the scripts use. */
-public final class RowQuery {
+final class RowQuery {
   private static final String NUMBERS = "(tiny|small|big)?int|float|double|decimal.*";
   private static final String NUMBERS_AND_STRINGS = NUMBERS + "|string|(var)?char.*";
 
@@ -67,7 +67,7 @@ public final class RowQuery {
   }
 
   /** How the rows are read, for the account. */
-  public static String reading(UserRows rows, Columns columns) {
+  static String reading(UserRows rows, Columns columns) {
     return columns.reading(places(rows.label, rows.names(), columns), rows.names());
   }
 

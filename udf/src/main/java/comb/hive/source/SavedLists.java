@@ -1,95 +1,122 @@
 package comb.hive.source;
 
 import comb.common.CombException;
+import comb.hive.session.JobVariables;
 import comb.hive.session.Planning;
 import comb.hive.session.Session;
 import comb.hive.session.Tables;
-import comb.hive.session.Workbench;
-import comb.script.Settings;
+import comb.script.Domain;
+import comb.script.Quoting;
 import comb.script.TableName;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.metadata.Partition;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
-/** The table that the variable {@code lists} names, which stands in for the self-join. */
-public final class SavedLists {
+/**
+ * A table of lists that stands in for the self-join. Only Hive can tell which partitions a
+ * condition chooses, so each row gets the measure of its own, or fails with the reason.
+ */
+final class SavedLists {
   private static final List<String> COLUMNS =
       Arrays.asList("item", "similar_item", "score", "co_raters");
-  private static final String MEASURE = "comb.measure";
-
-  public final UserRows rows;
 
   /** A statement that reads it has this name in it. */
-  public final String name;
+  final String name;
 
-  /** That of the job which saved it. */
-  public final String measure;
+  final Planning planning;
+  private final TableName table;
+  private final @Nullable String given;
 
-  public final Planning planning;
+  /** The partitions that can be used, by their measure. */
+  private final Map<String, StringJoiner> usable = new TreeMap<>();
 
-  private SavedLists(TableName table, Session session, Workbench bench) throws HiveException {
-    for (String option :
-        Arrays.asList("top", "min_score", "min_co_raters", "weight", "shrink", "tiles")) {
-      if (session.given.last(option) != null) {
-        throw new CombException(
-            Settings.option(option)
-                + " shapes lists, and those of --lists are made already; give it to similar instead");
-      }
-    }
-    rows = Sources.ofTable(table, session.conf);
+  /** The others, by the reason. */
+  private final Map<String, StringJoiner> refused = new TreeMap<>();
+
+  SavedLists(
+      TableName table,
+      @Nullable String filter,
+      String name,
+      Session session,
+      JobVariables variables)
+      throws HiveException {
+    this.table = table;
+    this.name = name;
+    given = session.given.last("measure");
+    UserRows rows = Sources.ofTable(table, session.conf);
     if (!rows.types.keySet().containsAll(COLUMNS)) {
       throw new CombException(
-          table
-              + " lacks one of the columns "
-              + String.join(", ", COLUMNS)
-              + "; give --lists a table that similar --save made");
+          String.format(
+              "%s lacks one of the columns %s; give --lists a table that similar --save made",
+              table, String.join(", ", COLUMNS)));
     }
-    name = bench.name + "_lists";
-    measure = measure(table, session.given.last("measure"));
-    String filter = session.given.last("lists_where");
-    planning = Planning.of(rows, filter);
-    session.define("source.lists", SourceQuery.ofLists(rows, filter, name));
+    planning = rows.planning(filter);
+    String columns =
+        "CAST(item AS STRING) AS item, CAST(similar_item AS STRING) AS similar_item, score, co_raters, "
+            + measure(Tables.existing(table))
+            + " AS measure";
+    session.define(
+        "source.lists",
+        String.format(
+            "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure"
+                + " FROM (%s) %s GROUP BY item, measure)",
+            rows.select(columns, filter), name));
+    variables.let(
+        "measure", Domain.TEXT, usable.size() == 1 ? usable.keySet().iterator().next() : given);
   }
 
-  /** Null if none is named. The script then reads the lists that it has made. */
-  public static @Nullable SavedLists of(Session session, Workbench bench) throws HiveException {
-    String written = session.given.last("lists");
-    if (written != null) {
-      return new SavedLists(Tables.name(written), session, bench);
-    } else if (session.given.last("lists_where") != null) {
-      throw new CombException("--lists-where filters a table; give --lists, or leave it out");
-    }
-    session.define("source.lists", "lists");
-    return null;
-  }
-
-  private static String measure(TableName name, @Nullable String given) throws HiveException {
-    Table table = Sources.existing(name);
-    Set<String> recorded = new TreeSet<>();
-    if (table.isPartitioned()) {
-      Hive.get()
-          .getPartitions(table)
-          .forEach(each -> recorded.add(each.getParameters().getOrDefault(MEASURE, "")));
+  /** In HiveQL. */
+  private String measure(Table found) throws HiveException {
+    if (found.isPartitioned()) {
+      for (Partition each : Hive.get().getPartitions(found)) {
+        judge(each.getParameters(), String.join("\n", each.getValues()));
+      }
     } else {
-      recorded.add(table.getParameters().getOrDefault(MEASURE, ""));
+      judge(found.getParameters(), "");
     }
-    recorded.remove("");
-    if (given != null && !recorded.isEmpty() && !recorded.contains(given)) {
-      throw new CombException(
-          name
-              + " was made with --measure "
-              + String.join(" and ", recorded)
-              + "; leave out --measure "
-              + given);
-    } else if (given == null && recorded.size() != 1) {
-      throw new CombException(
-          name + " does not record one measure; give the --measure that made its lists");
+    if (usable.isEmpty() && !refused.isEmpty()) {
+      throw new CombException(refused.keySet().iterator().next());
+    } else if (refused.isEmpty() && usable.size() < 2) {
+      return Quoting.string(String.join("", usable.keySet()));
     }
-    return given != null ? given : recorded.iterator().next();
+    String when =
+        found.getPartCols().stream()
+            .map(key -> "CAST(" + TableName.quote(key.getName()) + " AS STRING)")
+            .collect(Collectors.joining(", ", " WHEN concat_ws('\\n', ", ") IN "));
+    StringBuilder cases = new StringBuilder("CASE");
+    usable.forEach(
+        (measure, keys) -> cases.append(when + keys + " THEN " + Quoting.string(measure)));
+    refused.forEach((reason, keys) -> cases.append(when + keys + " THEN " + failing(reason)));
+    return cases + " ELSE " + failing(table + " has just changed; run the job again") + " END";
+  }
+
+  private static String failing(String reason) {
+    return "CAST(require(false, " + Quoting.string(reason) + ") AS STRING)";
+  }
+
+  private void judge(Map<String, String> properties, String partition) {
+    String recorded = properties.getOrDefault("comb.measure", "");
+    String reason = null;
+    if (Stream.of("movie", "movie_file", "item", "item_file")
+        .anyMatch(choice -> !properties.getOrDefault("comb." + choice, "").isEmpty())) {
+      reason = " was saved with -m, so it has only some of the lists; save them again without it";
+    } else if (recorded.isEmpty() && given == null) {
+      reason = " does not record a measure; give the --measure that made its lists";
+    } else if (!recorded.isEmpty() && given != null && !recorded.equals(given)) {
+      reason = " was made with --measure " + recorded + "; leave out --measure " + given;
+    }
+    String verdict = reason != null ? table + reason : given == null ? recorded : given;
+    (reason == null ? usable : refused)
+        .computeIfAbsent(verdict, first -> new StringJoiner(", ", "(", ")"))
+        .add(Quoting.string(partition));
   }
 }

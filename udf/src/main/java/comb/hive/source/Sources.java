@@ -25,17 +25,8 @@ import org.apache.hadoop.hive.ql.parse.SemanticException;
 public final class Sources {
   private Sources() {}
 
-  public static Table existing(TableName name) throws HiveException {
-    Table found = Tables.find(name);
-    if (found == null) {
-      throw new CombException(
-          "there is no table or view " + name + "; check the name, and where the job runs");
-    }
-    return found;
-  }
-
   static UserRows ofTable(TableName name, HiveConf conf) throws HiveException {
-    Table found = existing(name);
+    Table found = Tables.existing(name);
     UserRows rows =
         new UserRows(
             name.toString(),

@@ -1,5 +1,6 @@
 package comb.hive.source;
 
+import comb.hive.session.Planning;
 import comb.script.Quoting;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,38 +12,44 @@ import org.jspecify.annotations.Nullable;
 /** A user's table, view or query, as a job sees it. */
 public final class UserRows {
   /** What messages call it. */
-  public final String label;
+  final String label;
 
   /** By column, in order. */
-  public final Map<String, String> types;
+  final Map<String, String> types;
 
   /** The text that stands for NULL in some columns. */
-  public final Map<String, String> nulls = new HashMap<>();
+  final Map<String, String> nulls = new HashMap<>();
 
   /** See {@link Totals}. */
-  public boolean hasFilteredTotals;
+  boolean hasFilteredTotals;
 
   /** Whether it is a view or a query. */
-  public boolean isQuery;
+  boolean isQuery;
 
   private final String from;
   private final UnaryOperator<String> sealer;
 
   /** {@code from} follows FROM. {@code sealer} makes a query mean the same wherever it stands. */
-  public UserRows(
-      String label, String from, Map<String, String> types, UnaryOperator<String> sealer) {
+  UserRows(String label, String from, Map<String, String> types, UnaryOperator<String> sealer) {
     this.label = label;
     this.from = from;
     this.types = types;
     this.sealer = sealer;
   }
 
-  public List<String> names() {
+  List<String> names() {
     return new ArrayList<>(types.keySet());
   }
 
   /** {@code filter} is the user's own condition. */
-  public String select(String columns, @Nullable String filter) {
+  Planning planning(@Nullable String filter) {
+    if (hasFilteredTotals) {
+      return Planning.USERS_TOTALS;
+    }
+    return isQuery || filter != null ? Planning.USERS_SQL : Planning.WHOLE_TABLE;
+  }
+
+  String select(String columns, @Nullable String filter) {
     String query = "SELECT " + columns + " FROM " + from;
     // The line end closes a comment.
     return filter == null ? query : sealer.apply(query + " WHERE (" + Quoting.code(filter) + "\n)");

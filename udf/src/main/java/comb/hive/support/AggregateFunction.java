@@ -5,9 +5,12 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -26,6 +29,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   private static final String PARTIAL = "a partial aggregate";
 
   private final String type;
+  private final transient Supplier<S> newState;
   private transient BiConsumer<S, Object[]> adder;
   private transient PrimitiveObjectInspector partials;
 
@@ -44,11 +48,10 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
     }
   }
 
-  protected AggregateFunction(String type) {
+  protected AggregateFunction(String type, Supplier<S> newState) {
     this.type = type;
+    this.newState = newState;
   }
-
-  protected abstract S newState();
 
   /** Gives what adds one row to a state. */
   protected abstract BiConsumer<S, Object[]> bind(Arguments arguments) throws UDFArgumentException;
@@ -82,12 +85,12 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
 
   @Override
   public final AbstractAggregationBuffer getNewAggregationBuffer() {
-    return new Buffer<>(newState());
+    return new Buffer<>(newState.get());
   }
 
   @Override
   public final void reset(AggregationBuffer buffer) {
-    own(buffer).state = newState();
+    own(buffer).state = newState.get();
   }
 
   @Override

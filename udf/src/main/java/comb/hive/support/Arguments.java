@@ -112,7 +112,17 @@ public final class Arguments {
     return constantText(name, next(name, "a string", STRINGS));
   }
 
-  public @Nullable Long constantWhole(String name) throws UDFArgumentException {
+  /** A simple constant of any type, as text; null if it is NULL or left out. */
+  public @Nullable String constantValue(String name) throws UDFArgumentException {
+    return constantText(name, next(name, "a simple value", STRINGS + "|boolean|" + NUMBERS));
+  }
+
+  /** Hive's name for the type of the argument that comes next. */
+  public String nextType() {
+    return hasMore() ? given[taken].getTypeName() : "void";
+  }
+
+  private @Nullable Long constantWhole(String name) throws UDFArgumentException {
     String text = constantText(name, next(name, "a whole number", WHOLE_NUMBERS));
     return text == null ? null : Long.valueOf(text);
   }
@@ -175,11 +185,10 @@ public final class Arguments {
   /** The next argument's type, or null if it was left out or is a bare NULL. */
   private @Nullable ObjectInspector next(String name, String wanted, String types)
       throws UDFArgumentException {
-    taken++;
-    if (taken > given.length && !optional) {
+    String type = nextType();
+    if (++taken > given.length && !optional) {
       throw new UDFArgumentException(label(name) + " is missing");
     }
-    String type = taken > given.length ? "void" : given[taken - 1].getTypeName();
     if (!type.matches("void|" + types)) {
       throw new UDFArgumentException(label(name) + " must be " + wanted + ", got " + type);
     }

@@ -1,7 +1,6 @@
 package comb.hive.text;
 
 import comb.common.Bytes;
-import comb.hive.job.OneValue;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
@@ -14,11 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +34,8 @@ public final class ListMatches extends TableFunction {
 
   @Override
   protected String columns(ObjectInspector[] given) throws UDFArgumentException {
-    // Hive 4's planner asks for the columns before it has seen that var() is a constant.
     Listing listing =
-        given.length == 0 || given[0] instanceof ConstantObjectInspector
-            ? GrepArguments.choice(new Arguments(getClass(), given), "listing", Listing.class)
-            : Listing.valueOf(String.valueOf(OneValue.valueOf("listing")).toUpperCase(Locale.ROOT));
+        GrepArguments.choice(new Arguments(getClass(), given), "listing", Listing.class);
     return super.columns(given) + listing.columns;
   }
 

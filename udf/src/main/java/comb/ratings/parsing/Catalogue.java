@@ -94,7 +94,7 @@ public final class Catalogue {
     return earlier == null;
   }
 
-  public static String listedTwice(String item, String title, String other) {
+  private static String listedTwice(String item, String title, String other) {
     return String.format(
         "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
         quote(item), quote(title), quote(other));

@@ -38,7 +38,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  comb popular data/ratings.csv --items data/movies.csv",
       "  comb similar --help"
     })
-@ForLauncher
 public final class CombCommand {
   public static final int ERROR = 2;
   private static final List<Class<?>> JOBS =
@@ -51,6 +50,7 @@ public final class CombCommand {
           ExplainCommand.class,
           RecommendCommand.class,
           EvaluateCommand.class,
+          RunCommand.class,
           SqlCommand.class,
           ServeCommand.class);
 
@@ -105,7 +105,17 @@ public final class CombCommand {
                     arguments.length > 0
                         && job.getAnnotation(Command.class).name().equals(arguments[0]))
             .toList();
-    (named.isEmpty() ? JOBS : named).forEach(line::addSubcommand);
+    for (Class<?> job : named.isEmpty() ? JOBS : named) {
+      CommandLine command =
+          new CommandLine(
+              job == RunCommand.class
+                  ? new RunCommand(named.isEmpty() ? new String[0] : arguments)
+                  : job);
+      if (!named.isEmpty() && command.getCommand() instanceof JobCommand chosen) {
+        chosen.addOptions();
+      }
+      line.addSubcommand(command);
+    }
     Map<String, IHelpSectionRenderer> sections = new HashMap<>(line.getHelpSectionMap());
     sections.put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionGroups::render);
     // Picocli's narrowest is 55.
@@ -137,6 +147,10 @@ public final class CombCommand {
     if (error instanceof UnmatchedArgumentException unknown
         && unknown.getCommandLine().getCommand() instanceof GrepCommand) {
       return GrepCommand.lacks(unknown.getUnmatched().get(0));
+    }
+    if (error instanceof UnmatchedArgumentException unknown
+        && unknown.getCommandLine().getCommand() instanceof RunCommand run) {
+      return run.lacks(unknown.getUnmatched().get(0));
     }
     if (error instanceof ParameterException misuse) {
       return misuse.getMessage()

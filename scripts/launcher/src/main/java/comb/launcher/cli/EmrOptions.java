@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code --emr}. */
-@ForLauncher
 final class EmrOptions {
   private static final int INSTANCE_COUNT = 3;
   private static final String RELEASE = "emr-7.13.0";

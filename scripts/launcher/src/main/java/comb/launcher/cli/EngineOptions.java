@@ -14,7 +14,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a job runs. */
-@ForLauncher
 final class EngineOptions {
   @Option(
       names = "--jdbc",

@@ -5,10 +5,7 @@ import comb.launcher.job.Request;
 import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
 import comb.launcher.output.PairCard;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** Runs explain.hql. */
 @Command(
@@ -19,21 +16,14 @@ import picocli.CommandLine.Option;
       "Example:",
       "  comb explain data/ratings.csv --items data/movies.csv -m \"Alien (1979)\" -m \"Aliens (1986)\""
     })
-final class ExplainCommand extends NeighboursCommand {
-  @Option(
-      names = {"-m", "--movie", "--item"},
-      order = 1,
-      paramLabel = "TITLE",
-      description = "A title or id: first the movie whose list it is, then the other.")
-  @Nullable List<String> movie;
-
+final class ExplainCommand extends RatingsCommand {
   ExplainCommand() {
     super("explain.hql");
   }
 
   @Override
   Request job() {
-    if (movie == null || movie.size() != 2) {
+    if (given("movie").size() != 2) {
       throw new Failure("give -m TITLE twice, once for each movie; see comb explain --help");
     }
     return super.job();

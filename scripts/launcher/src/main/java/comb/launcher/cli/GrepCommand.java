@@ -10,16 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterPreprocessor;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 
@@ -41,106 +34,24 @@ import picocli.CommandLine.ParseResult;
       "  comb grep -c -E -e '\\d{4}-\\d\\d' 'data/texts/*.log'"
     })
 final class GrepCommand extends TextCommand {
-  @Option(
-      names = {"-e", "--pattern", "--regexp"},
-      preprocessor = TwoDashes.class,
-      converter = TwoDashes.class,
-      order = 0,
-      paramLabel = "TEXT",
-      description = "A pattern; may be repeated.")
-  @Nullable List<String> pattern;
-
-  @Option(
-      names = {"-f", "--pattern-file", "--file"},
-      order = 1,
-      paramLabel = "FILE",
-      description = "Patterns, one on each line.")
-  @InputPath
-  @Nullable List<String> patternFile;
-
-  @Option(
-      names = {"-i", "--ignore-case"},
-      order = 2,
-      description = "Ignore letter case, in any alphabet.")
-  boolean ignoreCase;
-
-  @Option(
-      names = {"-w", "--whole-words", "--word-regexp"},
-      order = 3,
-      description = "Match only whole words.")
-  boolean wholeWords;
-
-  @Option(
-      names = {"-E", "--regex", "--extended-regexp"},
-      order = 4,
-      description = "Patterns are regular expressions (RE2 syntax).")
-  boolean regex;
-
-  @Option(
-      names = {"-c", "--count"},
-      order = 5,
-      description = "Count the lines for each pattern.")
-  boolean count;
-
-  @Option(
-      names = {"-v", "--invert-match"},
-      order = 6,
-      description = "The lines that hold none of the patterns.")
-  boolean invertMatch;
-
-  @Option(
-      names = {"-l", "--files-with-matches"},
-      order = 7,
-      description = "Name the files, not their lines.")
-  boolean filesWithMatches;
-
-  @Option(names = "--only-matching", order = 8, description = "Each match, not its whole line.")
-  boolean onlyMatching;
-
-  @Mixin Habits habits;
-
   private boolean matched;
 
-  /** Those flags of GNU grep that no script needs to know of. */
-  @ForLauncher
-  static final class Habits {
-    @Option(
-        names = {"-q", "--quiet", "--silent"},
-        order = 9,
-        description = "Give only the exit status.")
-    boolean quiet;
+  // No script needs to know of these flags of GNU grep.
+  @Option(
+      names = {"-q", "--quiet", "--silent"},
+      order = 9,
+      description = "Give only the exit status.")
+  boolean quiet;
 
-    @Option(
-        names = {"-r", "-R", "--recursive"},
-        hidden = true)
-    boolean recursive;
+  @Option(
+      names = {"-r", "-R", "--recursive"},
+      hidden = true)
+  boolean recursive;
 
-    @Option(
-        names = {"-n", "--line-number", "-H", "--with-filename", "-F", "--fixed-strings"},
-        hidden = true)
-    boolean always;
-  }
-
-  /**
-   * Picocli would take a pattern of two dashes for the end of the options, so it gets a stand-in.
-   */
-  static final class TwoDashes implements IParameterPreprocessor, ITypeConverter<String> {
-    private static final String STAND_IN = "\0";
-
-    @Override
-    public boolean preprocess(
-        Stack<String> arguments, CommandSpec command, ArgSpec option, Map<String, Object> info) {
-      if (!arguments.isEmpty() && arguments.peek().equals("--")) {
-        arguments.set(arguments.size() - 1, STAND_IN);
-      }
-      return false;
-    }
-
-    @Override
-    public String convert(String pattern) {
-      return pattern.equals(STAND_IN) ? "--" : pattern;
-    }
-  }
+  @Option(
+      names = {"-n", "--line-number", "-H", "--with-filename", "-F", "--fixed-strings"},
+      hidden = true)
+  boolean always;
 
   GrepCommand() {
     super("grep.hql");
@@ -163,13 +74,13 @@ final class GrepCommand extends TextCommand {
   }
 
   private boolean takesOperand() {
-    return pattern == null && patternFile == null;
+    return given("pattern").isEmpty() && given("pattern_file").isEmpty();
   }
 
   @Override
   List<String> paths() {
     List<String> paths = super.paths().stream().skip(takesOperand() ? 1 : 0).toList();
-    return paths.isEmpty() && habits.recursive && !source.isGiven() ? List.of(".") : paths;
+    return paths.isEmpty() && recursive && !readsTable() ? List.of(".") : paths;
   }
 
   @Override
@@ -179,11 +90,11 @@ final class GrepCommand extends TextCommand {
       throw new Failure(
           "give a pattern, as the first argument or with -e TEXT or -f FILE; see comb grep --help");
     }
-    if (habits.quiet
+    if (quiet
         ? output.file != null || output.save != null
         : output.format == Format.LINES && output.save != null) {
       throw new Failure(
-          habits.quiet
+          quiet
               ? "-q gives no result for -o or --save to keep; leave one of them out"
               : "--save needs the pattern of each line, which --format lines drops; choose another format");
     }
@@ -196,10 +107,10 @@ final class GrepCommand extends TextCommand {
     if (takesOperand()) {
       job = job.with("pattern", super.paths().get(0));
     }
-    if (habits.quiet) {
+    if (quiet) {
       return job.with("count", "true").with("files_with_matches", "false");
     }
-    return output.format == Format.LINES && !invertMatch && !counts()
+    return output.format == Format.LINES && !isSet("invert_match") && !counts()
         ? job.with("lines_with", "any")
         : job;
   }
@@ -236,7 +147,7 @@ final class GrepCommand extends TextCommand {
 
   @Override
   boolean isQuiet() {
-    return habits.quiet;
+    return quiet;
   }
 
   @Override
@@ -255,12 +166,12 @@ final class GrepCommand extends TextCommand {
   }
 
   private boolean counts() {
-    return count && !filesWithMatches;
+    return isSet("count") && !isSet("files_with_matches");
   }
 
   private boolean highlights() {
-    return !count
-        && !filesWithMatches
+    return !isSet("count")
+        && !isSet("files_with_matches")
         && output.save == null
         && output.goesToTerminal(root.console);
   }

@@ -1,9 +1,9 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.Home;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.HiveErrors;
+import comb.launcher.job.Declarations;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.launcher.output.Destination;
@@ -11,74 +11,108 @@ import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
 import comb.launcher.output.Rows;
 import comb.launcher.output.Table;
-import comb.script.JobKind;
-import java.lang.reflect.Field;
+import comb.script.Domain;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/**
- * A command that runs a script. Each of its own arguments that the user gave becomes the variable
- * named after its field: {@code minScore} is {@code min_score}. Defaults live in the UDF jar alone.
- */
-@Command(
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    defaultValueProvider = JobCommand.JobDefaults.class,
-    parameterListHeading = "%n")
+/** A command that runs a script. Its {@link ScriptOption}s set the script's variables. */
+@Command(sortOptions = false, abbreviateSynopsis = true, parameterListHeading = "%n")
 abstract class JobCommand implements IntSupplier {
   @ParentCommand CombCommand root;
   @Spec CommandSpec spec;
   @Mixin OutputOptions output;
   @Mixin EngineOptions engine;
 
-  /** Lets the help show the job's defaults. */
-  static final class JobDefaults implements IDefaultValueProvider {
-    @Override
-    public @Nullable String defaultValue(ArgSpec argument) {
-      String variable = variable(argument);
-      return variable == null
-          ? null
-          : JobKind.valueOf(argument.command().name().toUpperCase(Locale.ROOT)).defaultOf(variable);
-    }
-  }
-
-  private final Script script;
+  final Script script;
+  final Declarations declared;
+  private final Map<String, ScriptOption> options = new LinkedHashMap<>();
   private boolean isSaved;
 
   JobCommand(String script) {
-    this.script = Script.read(Home.script(script));
+    this(Script.named(script));
+  }
+
+  JobCommand(Script script) {
+    this.script = script;
+    declared = new Declarations(script);
+  }
+
+  /** For the help; empty if there is none to show. */
+  String defaultOf(String variable) {
+    return declared.defaultOf(variable);
+  }
+
+  /** Call it once picocli has read the annotations. */
+  void addOptions() {
+    ScriptOption.of(spec.name()).forEach(this::add);
+  }
+
+  final void add(ScriptOption option) {
+    if (options.putIfAbsent(option.variable(), option) == null) {
+      spec.addOption(option.build(defaultOf(option.variable())));
+    }
+  }
+
+  /** What the user gave for a variable. */
+  final List<String> given(String variable) {
+    ScriptOption option = options.get(variable);
+    return option == null ? List.of() : option.valuesIn(spec.commandLine().getParseResult());
+  }
+
+  final boolean isSet(String flag) {
+    return given(flag).contains("true");
+  }
+
+  final boolean readsTable() {
+    return !given("table").isEmpty() || !given("query").isEmpty();
+  }
+
+  /** The variables of those options, in the order in which they were given. */
+  final String[] turns(String... variables) {
+    return spec.commandLine().getParseResult().matchedOptions().stream()
+        .flatMap(
+            matched ->
+                Stream.of(variables)
+                    .filter(name -> List.of(matched.names()).contains(Domain.option(name))))
+        .toArray(String[]::new);
+  }
+
+  /** The job with these paths for its main input, which the help calls {@code label}. */
+  final Request reading(List<String> paths, String label, Request job) {
+    if (Stream.of(paths, given("table"), given("query")).filter(each -> !each.isEmpty()).count()
+        != 1) {
+      throw new Failure(
+          "give either " + label + " or --table DB.TABLE or --query SQL as the input; see --help");
+    }
+    return job.reading(declared.mainInput(), paths);
   }
 
   Request job() {
     Map<String, List<String>> variables = new LinkedHashMap<>();
     Set<String> inputs = new LinkedHashSet<>();
-    for (ArgSpec argument : spec.commandLine().getParseResult().matchedArgs()) {
-      String variable = variable(argument);
-      if (variable != null) {
-        Object value = argument.getValue();
-        List<?> values = value instanceof List<?> list ? list : List.of(value);
-        variables.put(variable, values.stream().map(Object::toString).toList());
-        if (((Field) argument.userObject()).isAnnotationPresent(InputPath.class)) {
-          inputs.add(variable);
-        }
-      }
-    }
+    options.forEach(
+        (variable, option) -> {
+          variables.put(variable, given(variable));
+          if (option.kind() == ScriptOption.Kind.PATH || option.kind() == ScriptOption.Kind.PATHS) {
+            inputs.add(variable);
+          }
+        });
+    variables.put("include_order", List.of(turns("include", "exclude")));
+    variables.values().removeIf(List::isEmpty);
     // Paths without a scheme mean this machine's files, whatever the server's own file system.
     variables.put("folder", List.of("file:" + Path.of("").toAbsolutePath()));
     if (output.save != null) {
@@ -98,9 +132,14 @@ abstract class JobCommand implements IntSupplier {
     return new Request(script, variables, inputs, settings, null);
   }
 
+  /** Whether the query is the user's, so that nothing is known of its columns. */
+  boolean isUsers() {
+    return false;
+  }
+
   /** How the result looks to a person. */
   Layout table() {
-    return new Table(true);
+    return new Table(!isUsers());
   }
 
   /** The format for standard output, if that is no terminal and the user names none. */
@@ -109,7 +148,7 @@ abstract class JobCommand implements IntSupplier {
   }
 
   boolean hasPage() {
-    return false;
+    return isUsers();
   }
 
   /** Those that --format takes. */
@@ -135,11 +174,6 @@ abstract class JobCommand implements IntSupplier {
     return false;
   }
 
-  /** The job once its input is at hand. That can take long, so every check comes first. */
-  Request withInput(Request job) {
-    return job;
-  }
-
   /** Sees each row on its way out. */
   void notice(@Nullable Object[] row) {}
 
@@ -150,12 +184,15 @@ abstract class JobCommand implements IntSupplier {
     Engine chosen = engine.choose(root.console, job);
     if (engine.emr.dryRun) {
       // There is no result, so -o makes no file and grep has not failed to match.
-      chosen.run(withInput(job), rows -> {});
+      chosen.run(StandardInput.spooled(job, root.console), rows -> {});
       return 0;
     }
     try (Destination destination = output.open(root.console, job, format, table())) {
+      // Reading standard input can take long, so every check comes first.
       List<String> account =
-          chosen.run(withInput(job), rows -> deliver(rows.watchedBy(this::notice), destination));
+          chosen.run(
+              StandardInput.spooled(job, root.console),
+              rows -> deliver(rows.watchedBy(this::notice), destination));
       destination.finish();
       root.console.progress("");
       if (destination.isAbandoned()) {
@@ -189,14 +226,5 @@ abstract class JobCommand implements IntSupplier {
   /** The exit status of a job that did not fail. */
   int status() {
     return 0;
-  }
-
-  /** Null for the options that only the launcher acts on. */
-  static @Nullable String variable(ArgSpec argument) {
-    if (argument.userObject() instanceof Field field
-        && !field.getDeclaringClass().isAnnotationPresent(ForLauncher.class)) {
-      return field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
-    }
-    return null;
   }
 }

@@ -9,15 +9,13 @@ import comb.launcher.output.Format;
 import comb.launcher.output.Layout;
 import comb.launcher.output.ResultFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where and how a result is written. */
-@ForLauncher
 final class OutputOptions {
   @Option(
       names = "--format",
@@ -82,19 +80,13 @@ final class OutputOptions {
   }
 
   Destination open(Console console, Request job, Format chosen, Layout table) {
-    Supplier<List<Path>> inputs =
-        () ->
-            job.inputPaths().stream()
-                .flatMap(
-                    path ->
-                        path.equals(StandardInput.PATH)
-                            ? Stream.of(path, "/dev/stdin")
-                            : Stream.of(path))
-                .flatMap(path -> LocalInputs.files(path).stream())
-                .toList();
+    List<String> paths = new ArrayList<>(job.possiblePaths());
+    if (paths.contains(StandardInput.PATH)) {
+      paths.add("/dev/stdin");
+    }
     return new Destination(
         console,
-        file == null ? null : new ResultFile(file, force, inputs),
+        file == null ? null : new ResultFile(file, force, () -> LocalInputs.anyFiles(paths)),
         chosen,
         goesToTerminal(console) ? table.within(console.columns()) : table);
   }

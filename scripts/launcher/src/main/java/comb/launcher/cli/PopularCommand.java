@@ -1,7 +1,6 @@
 package comb.launcher.cli;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** Runs most_popular_movie.hql. */
 @Command(
@@ -9,13 +8,6 @@ import picocli.CommandLine.Option;
     description = "The movies that the most users rated.",
     footer = {"", "Example:", "  comb popular data/ratings.csv --items data/movies.csv -k 5"})
 final class PopularCommand extends RatingsCommand {
-  @Option(
-      names = {"-k", "--top"},
-      order = 1,
-      paramLabel = "N",
-      description = "How many to list (${DEFAULT-VALUE}).")
-  Integer top;
-
   PopularCommand() {
     super("most_popular_movie.hql");
   }

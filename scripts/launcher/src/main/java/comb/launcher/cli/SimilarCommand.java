@@ -1,8 +1,7 @@
 package comb.launcher.cli;
 
-import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** Runs movie_similarity.hql. */
 @Command(
@@ -15,24 +14,16 @@ import picocli.CommandLine.Option;
       "  comb similar data/ratings.csv --items data/movies.csv --shrink 10 -o lists.csv",
       "  comb similar data/ratings.csv --items data/movies.csv --measure jaccard -o lists.html"
     })
-final class SimilarCommand extends NeighboursCommand {
-  @Option(
-      names = {"-m", "--movie", "--item"},
-      order = 1,
-      paramLabel = "TITLE",
-      description = "Show only this title's or id's list; may be repeated.")
-  List<String> movie;
-
-  @Option(
-      names = {"--movie-file", "--item-file"},
-      order = 2,
-      paramLabel = "FILE",
-      description = "More titles, one on each line.")
-  @InputPath
-  String movieFile;
-
+final class SimilarCommand extends RatingsCommand {
   SimilarCommand() {
     super("movie_similarity.hql");
+  }
+
+  /** The script works these out from the measure. */
+  @Override
+  String defaultOf(String variable) {
+    return Map.of("min_co_raters", "8", "shrink", "0")
+        .getOrDefault(variable, super.defaultOf(variable));
   }
 
   @Override

@@ -4,8 +4,6 @@ import comb.launcher.Failure;
 import comb.launcher.job.OwnSql;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
-import comb.launcher.output.Layout;
-import comb.launcher.output.Table;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,7 +24,6 @@ import picocli.CommandLine.Option;
       "    --hivevar items=data/movies.csv",
       "  comb sql -e \"SELECT pair_similarity(x, y) FROM (SELECT stack(2, 3, 4, 4, 3) AS (x, y)) r\""
     })
-@ForLauncher
 final class SqlCommand extends JobCommand {
   @Option(
       names = {"-e", "--execute"},
@@ -66,17 +63,13 @@ final class SqlCommand extends JobCommand {
         throw new Failure("--hivevar needs a name of letters, digits and underscores, got " + name);
       }
     }
-    Script script = file == null ? new Script(String.valueOf(query)) : Script.read(file);
-    Request job = file == null ? super.job() : super.job().with("file", file.toString());
+    Script script = file == null ? new Script(String.valueOf(query), null) : Script.read(file);
+    Request job = super.job();
     if (variables.containsKey("folder")) {
       job = job.with("folder", variables.get("folder"));
     }
     return new Request(
-        job.script(),
-        job.variables(),
-        Set.of("file"),
-        job.settings(),
-        new OwnSql(script, file, variables));
+        job.script(), job.variables(), Set.of(), job.settings(), new OwnSql(script, variables));
   }
 
   @Override
@@ -85,12 +78,7 @@ final class SqlCommand extends JobCommand {
   }
 
   @Override
-  boolean hasPage() {
+  boolean isUsers() {
     return true;
-  }
-
-  @Override
-  Layout table() {
-    return new Table(false);
   }
 }

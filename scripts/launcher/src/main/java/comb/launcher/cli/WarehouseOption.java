@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where embedded Hive keeps tables. */
-@ForLauncher
 final class WarehouseOption {
   @Option(
       names = "--warehouse",

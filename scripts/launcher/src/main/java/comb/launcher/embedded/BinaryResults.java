@@ -1,18 +1,13 @@
 package comb.launcher.embedded;
 
 import com.google.common.collect.MapMaker;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
-import org.apache.hadoop.hive.ql.exec.Operator;
-import org.apache.hadoop.hive.ql.exec.Utilities;
-import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.PrivateHookContext;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
-import org.apache.hadoop.hive.ql.plan.BaseWork;
 import org.apache.hadoop.hive.ql.plan.FileSinkDesc;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.serde.serdeConstants;
@@ -25,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Has a result of strings and numbers kept in binary. Hive would write it as text, and printing,
  * escaping and parsing that takes longer than a job's own work on a row.
  */
-public final class BinaryResults implements QueryLifeTimeHook {
+public final class BinaryResults extends EngineHook {
   /** By the query's id, for as long as Hive holds its plan. */
   private static final Map<String, FetchTask> RESULTS = new MapMaker().weakValues().makeMap();
 
@@ -46,31 +41,18 @@ public final class BinaryResults implements QueryLifeTimeHook {
                 column -> column.getType().matches("string|int|bigint|double|array<string>"))) {
       return;
     }
-    List<TableDesc> written = new ArrayList<>();
-    for (TezTask task : Utilities.getTezTasks(plan.getRootTasks())) {
-      for (BaseWork work : task.getWork().getAllWork()) {
-        for (Operator<?> operator : work.getAllOperators()) {
-          if (operator.getConf() instanceof FileSinkDesc sink) {
-            if (!fetch.isFetchFrom(sink)) {
-              return;
-            }
-            written.add(sink.getTableInfo());
-          }
-        }
-      }
-    }
+    List<FileSinkDesc> sinks = operators(query, FileSinkDesc.class);
     // With a second stage, more tasks could write the result than are found here.
-    if (written.isEmpty()
+    if (sinks.isEmpty()
+        || !sinks.stream().allMatch(fetch::isFetchFrom)
         || plan.getRootTasks().size() > 1
         || plan.getRootTasks().get(0).getNumChild() > 0) {
       return;
     }
-    written.add(fetch.getTblDesc());
-    written.forEach(
-        table ->
-            table
-                .getProperties()
-                .setProperty(serdeConstants.SERIALIZATION_LIB, LazyBinarySerDe.class.getName()));
+    Stream.concat(Stream.of(fetch.getTblDesc()), sinks.stream().map(FileSinkDesc::getTableInfo))
+        .map(TableDesc::getProperties)
+        .forEach(
+            table -> table.put(serdeConstants.SERIALIZATION_LIB, LazyBinarySerDe.class.getName()));
     fetch.getWork().setSource(null);
     fetch.initialize(context.getQueryState(), plan, null, context.getContext());
     RESULTS.put(plan.getQueryId(), fetch);
@@ -81,13 +63,4 @@ public final class BinaryResults implements QueryLifeTimeHook {
         && table.getSerdeClassName().equals(LazySimpleSerDe.class.getName())
         && SequenceFileInputFormat.class.isAssignableFrom(table.getInputFileFormatClass());
   }
-
-  @Override
-  public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {}
-
-  @Override
-  public void beforeCompile(QueryLifeTimeHookContext query) {}
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}
 }

@@ -8,10 +8,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezSessionPoolManager;
 import org.apache.hadoop.hive.ql.exec.tez.TezSessionState;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Starts Tez while Hive compiles a job's first statements. Hive would start it only for the first
  * DAG, and wait. A user's own HiveQL may yet change Tez's settings, so it gets no such start.
  */
-public final class EarlyTez implements QueryLifeTimeHook {
+public final class EarlyTez extends EngineHook {
   private static final AtomicBoolean IS_WANTED = new AtomicBoolean();
   private static final AtomicReference<@Nullable Future<TezSessionState>> STARTING =
       new AtomicReference<>();
@@ -54,7 +52,7 @@ public final class EarlyTez implements QueryLifeTimeHook {
 
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
-    if (Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks()).isEmpty()) {
+    if (tasks(query).isEmpty()) {
       return;
     }
     Future<TezSessionState> starting = STARTING.getAndSet(null);
@@ -67,10 +65,4 @@ public final class EarlyTez implements QueryLifeTimeHook {
       e.printStackTrace(System.err);
     }
   }
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}
-
-  @Override
-  public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {}
 }

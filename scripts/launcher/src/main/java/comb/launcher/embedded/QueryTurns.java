@@ -6,15 +6,13 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.apache.hadoop.hive.common.log.ProgressMonitor;
-import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one Tez query at a time, each with fresh {@link ReadingContexts}. */
-public final class QueryTurns implements QueryLifeTimeHook {
+public final class QueryTurns extends EngineHook {
 
   private static final ReentrantLock TURN = new ReentrantLock(true);
 
@@ -23,8 +21,7 @@ public final class QueryTurns implements QueryLifeTimeHook {
 
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
-    List<TezTask> tasks =
-        Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks());
+    List<TezTask> tasks = tasks(query);
     // Until there is some progress to tell, a client that asks for it waits and cannot cancel.
     SessionState.get().updateProgressMonitor(ProgressMonitor.NULL);
     if (tasks.isEmpty()) {
@@ -56,10 +53,4 @@ public final class QueryTurns implements QueryLifeTimeHook {
       }
     }
   }
-
-  @Override
-  public void beforeCompile(QueryLifeTimeHookContext query) {}
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}
 }

@@ -4,33 +4,21 @@ import comb.launcher.Failure;
 import comb.script.Totals;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.apache.hadoop.hive.ql.exec.Operator;
-import org.apache.hadoop.hive.ql.exec.Utilities;
-import org.apache.hadoop.hive.ql.exec.tez.TezTask;
-import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
-import org.apache.hadoop.hive.ql.plan.BaseWork;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.GroupByDesc;
 
 /** Keeps Hive from answering a query with {@link Totals} wrongly. */
-public final class WrongPlans implements QueryLifeTimeHook {
+public final class WrongPlans extends EngineHook {
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
     checkViews(query);
-    for (TezTask task :
-        Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks())) {
-      for (BaseWork work : task.getWork().getAllWork()) {
-        for (Operator<?> operator : work.getAllOperators()) {
-          if (operator.getConf() instanceof GroupByDesc grouping && countsItsOwnKey(grouping)) {
-            throw new Failure(
-                "[comb] Hive miscounts DISTINCT values of a column that is also in the ROLLUP, CUBE or GROUPING SETS;"
-                    + " write a plain GROUP BY for each set, and join them with UNION ALL\n");
-          }
-        }
-      }
+    if (operators(query, GroupByDesc.class).stream().anyMatch(WrongPlans::countsItsOwnKey)) {
+      throw new Failure(
+          "[comb] Hive miscounts DISTINCT values of a column that is also in the ROLLUP, CUBE or GROUPING SETS;"
+              + " write a plain GROUP BY for each set, and join them with UNION ALL\n");
     }
   }
 
@@ -45,9 +33,6 @@ public final class WrongPlans implements QueryLifeTimeHook {
         .flatMap(aggregate -> aggregate.getParameters().stream())
         .anyMatch(argument -> keys.stream().anyMatch(argument::isSame));
   }
-
-  @Override
-  public void afterExecution(QueryLifeTimeHookContext query, boolean failed) {}
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext query) {
@@ -73,7 +58,4 @@ public final class WrongPlans implements QueryLifeTimeHook {
               + "=false\n");
     }
   }
-
-  @Override
-  public void afterCompile(QueryLifeTimeHookContext query, boolean failed) {}
 }

@@ -14,14 +14,8 @@ import java.util.function.Consumer;
 import org.apache.hive.jdbc.HiveDriver;
 
 /** Hive and Tez inside this process, set up by hive-site.xml. It opens no port. */
-public final class EmbeddedEngine implements Engine {
+public record EmbeddedEngine(Console console) implements Engine {
   private static final String METASTORE = "hive.metastore.rawstore.impl";
-
-  private final Console console;
-
-  public EmbeddedEngine(Console console) {
-    this.console = console;
-  }
 
   @Override
   public List<String> run(Request job, Consumer<Rows> results) {

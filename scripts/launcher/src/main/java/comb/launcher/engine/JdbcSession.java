@@ -3,12 +3,17 @@ package comb.launcher.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Console;
+import comb.launcher.Failure;
 import comb.launcher.embedded.BinaryResults;
 import comb.launcher.job.OwnSql;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.launcher.output.ReadAhead;
 import comb.launcher.output.Rows;
+import comb.launcher.output.Table;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -20,6 +25,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hive.jdbc.HiveStatement;
@@ -76,6 +82,7 @@ final class JdbcSession {
     statement.setFetchSize(ROWS_PER_FETCH);
     statement.execute("SET hivevar:jar=" + jar);
     statement.execute("SET hivevar:comb.account=");
+    statement.execute("SET hivevar:comb.attachment=");
     if (job.isUsersOwn()) {
       statement.execute(PLAIN_NAMES);
     }
@@ -93,8 +100,10 @@ final class JdbcSession {
       progress.start(current + 1);
       if (executeCurrent(statement)) {
         console.progress("");
-        try (ReadAhead rows = new ReadAhead(result(statement))) {
-          results.accept(rows);
+        boolean isResult =
+            job.isUsersOwn() || statements.get(current).text().contains(Script.RESULT);
+        try (ReadAhead rows = new ReadAhead(result(statement), this::takeAttachment)) {
+          (isResult ? results : (Consumer<Rows>) this::showAside).accept(rows);
         }
       }
     }
@@ -102,10 +111,35 @@ final class JdbcSession {
     return account(statement);
   }
 
+  /** A SELECT that is there for a look must not get into the result. */
+  private void showAside(Rows rows) {
+    try {
+      Writer err = new OutputStreamWriter(console.err(), UTF_8);
+      new Table(false).write(rows, err);
+      err.flush();
+    } catch (IOException e) {
+      throw Failure.of("cannot write to standard error", e);
+    }
+  }
+
   private static List<String> account(Statement statement) throws SQLException {
-    ResultSet account = statement.executeQuery("SET hivevar:comb.account");
-    account.next();
-    return URLDecoder.decode(account.getString(1).split("=", 2)[1], UTF_8).lines().toList();
+    return URLDecoder.decode(variable("comb.account", statement), UTF_8).lines().toList();
+  }
+
+  private String takeAttachment() {
+    try (Statement asking = connection.createStatement()) {
+      String attachment = variable("comb.attachment", asking);
+      asking.execute("SET hivevar:comb.attachment=");
+      return attachment;
+    } catch (SQLException e) {
+      throw new Failure(explain(e));
+    }
+  }
+
+  private static String variable(String name, Statement statement) throws SQLException {
+    ResultSet line = statement.executeQuery("SET hivevar:" + name);
+    line.next();
+    return StringUtils.substringAfter(line.getString(1), "=");
   }
 
   private Rows result(HiveStatement statement) throws SQLException {
@@ -160,8 +194,8 @@ final class JdbcSession {
     }
     String cause = HiveErrors.explain(error);
     OwnSql own = job.own();
-    Path file = own == null ? null : own.file();
-    return file == null || current < firstOwn || current >= statements.size()
+    Path file = (own == null ? job.script() : own.script()).file();
+    return file == null || current < (own == null ? 0 : firstOwn) || current >= statements.size()
         ? cause
         : HiveErrors.placed(cause, file, statements.get(current).line());
   }

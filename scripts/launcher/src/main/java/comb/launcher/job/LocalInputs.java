@@ -1,83 +1,55 @@
 package comb.launcher.job;
 
-import comb.launcher.Failure;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystems;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
+import comb.common.CombException;
+import comb.hive.input.FileFinder;
+import comb.hive.input.FileList;
+import comb.hive.input.NameFilter;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.conf.Configuration;
 
-/**
- * The local files that a job may read, which -o must spare and EMR must be sent. It errs towards
- * more: which of them are read is for the script to decide.
- */
+/** The local files that a job will read, which -o must spare and EMR must be sent. */
 public final class LocalInputs {
-  private static final Pattern REMOTE = Pattern.compile("(?!file:)[A-Za-z][\\w+.-]+:/");
+  private static final org.apache.hadoop.fs.Path HERE =
+      new org.apache.hadoop.fs.Path("file", null, Path.of("").toAbsolutePath().toString());
 
   private LocalInputs() {}
 
   public static boolean isLocal(String written) {
-    return !REMOTE.matcher(written).lookingAt();
+    return "file".equals(FileFinder.locate(written, HERE).toUri().getScheme());
   }
 
-  /** Absolute paths of the regular files that a file, a folder or a glob leads to. */
-  public static List<Path> files(String written) {
-    if (!isLocal(written)) {
-      return List.of();
+  /**
+   * Of a local file, folder or glob that the variable {@code input} names. Fails as the job would.
+   */
+  public static List<Path> files(Request job, String input, String written) {
+    String prefix = input.equals(new Declarations(job.script()).mainInput()) ? "" : input + "_";
+    FileFinder finder = new FileFinder(new Configuration(), HERE, null, null);
+    // Standard input has no name to choose it by.
+    if (!job.values("standard_input").contains(written)) {
+      finder.choose(new NameFilter(option -> job.values(prefix + option)));
     }
-    LocalPath local = LocalPath.of(written);
-    Path root = local.root();
-    boolean isGlob = local.isGlob();
-    String rest = local.glob().replace("[^", "[!").replaceFirst("/+$", "");
-    try {
-      PathMatcher matcher =
-          FileSystems.getDefault().getPathMatcher("glob:" + (isGlob ? rest : "**"));
-      return walk(root, path -> !isGlob || leadsThrough(root.relativize(path), matcher));
-    } catch (IOException e) {
-      throw Failure.of("cannot read " + written, e);
-    } catch (IllegalArgumentException badGlob) {
-      return List.of();
+    finder.add(written);
+    return paths(finder);
+  }
+
+  /** Of texts that may or may not be paths. What is wrong with one is for the job to say. */
+  public static List<Path> anyFiles(List<String> texts) {
+    FileFinder finder = new FileFinder(new Configuration(), HERE, null, null);
+    for (String text : texts) {
+      try {
+        if (isLocal(text)) {
+          finder.add(text);
+        }
+      } catch (CombException | IllegalArgumentException noPath) {
+        continue;
+      }
     }
+    return paths(finder);
   }
 
-  private static boolean leadsThrough(@Nullable Path path, PathMatcher matcher) {
-    return path != null && (matcher.matches(path) || leadsThrough(path.getParent(), matcher));
-  }
-
-  private static List<Path> walk(Path root, Predicate<Path> wanted) throws IOException {
-    List<Path> files = new ArrayList<>();
-    Files.walkFileTree(
-        root,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && wanted.test(file)) {
-              files.add(file);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-            if (e instanceof AccessDeniedException && wanted.test(file)) {
-              throw e;
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        });
-    return files;
+  private static List<Path> paths(FileFinder finder) {
+    return new FileList(finder.files())
+        .paths().stream().map(path -> Path.of(path.toUri().getPath())).toList();
   }
 }

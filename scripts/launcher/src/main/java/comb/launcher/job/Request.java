@@ -2,25 +2,21 @@ package comb.launcher.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import comb.hive.input.NameFilter;
 import java.net.URLEncoder;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of Comb's scripts and the values of its variables. {@code inputs} names those variables that
- * hold paths, {@code settings} are SET statements, and {@code own} runs after the script.
+ * A script and the values of its variables. {@code inputs} names those variables that hold paths,
+ * {@code settings} are SET statements, and {@code own} runs after the script.
  */
 public record Request(
     Script script,
@@ -48,18 +44,6 @@ public record Request(
     return new Request(script, changed, more, settings, own);
   }
 
-  /** Whether --include and its like leave out a file, given by its path below an input's folder. */
-  public Predicate<Path> leavesOut(String folder) {
-    if (!values("input").contains(folder) || values("pattern_file").contains(folder)) {
-      return file -> false;
-    }
-    NameFilter filter = new NameFilter(this::values);
-    return file ->
-        !filter.takesFile(String.valueOf(file.getFileName()))
-            || IntStream.range(0, file.getNameCount() - 1)
-                .anyMatch(depth -> !filter.takesFolder(file.getName(depth).toString()));
-  }
-
   public boolean isUsersOwn() {
     return own != null;
   }
@@ -81,20 +65,25 @@ public record Request(
 
   /** Whether it reads or saves a table. Comb's scripts otherwise make only temporary ones. */
   public boolean usesTables() {
-    return Stream.of("table", "items_table", "lists", "save").anyMatch(variables::containsKey);
+    return variables.keySet().stream().anyMatch(name -> name.matches("(\\w+_)?table|lists|save"));
   }
 
   /** Whether it runs a query that is not Comb's, which may or may not name tables. */
   public boolean needsMetastore() {
-    return isUsersOwn() || usesTables() || variables.containsKey("query");
+    return isUsersOwn() || script.file() != null || usesTables() || variables.containsKey("query");
   }
 
-  /** Any variable of the user's own HiveQL may be one. */
   public List<String> inputPaths() {
-    return Stream.concat(
-            inputs.stream().flatMap(variable -> values(variable).stream()),
-            ownVariables().values().stream().filter(value -> !value.isEmpty()))
-        .toList();
+    return inputs.stream().flatMap(variable -> values(variable).stream()).toList();
+  }
+
+  /** With the user's script, and any variable of their own HiveQL. */
+  public List<String> possiblePaths() {
+    List<String> paths = new ArrayList<>(inputPaths());
+    paths.addAll(ownVariables().values());
+    Optional.ofNullable((own == null ? script : own.script()).file())
+        .ifPresent(file -> paths.add(file.toString()));
+    return paths;
   }
 
   /**

@@ -3,6 +3,7 @@ package comb.launcher.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Failure;
+import comb.launcher.Home;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -11,17 +12,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** HiveQL text, cut into the statements that JDBC takes one at a time. */
-public record Script(String text) {
+/**
+ * HiveQL text, cut into the statements that JDBC takes one at a time. Errors name the {@code file}
+ * of a user's own.
+ */
+public record Script(String text, @Nullable Path file) {
+  public static final String RESULT = "${result}";
+
   /** A string, a quoted name, a comment or a semicolon. */
   private static final Pattern TOKEN =
       Pattern.compile(
           "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*+`|--[^\\n]*+|/\\*.*?\\*/|;",
           Pattern.DOTALL);
+
+  /** One of Comb's own. */
+  public static Script named(String name) {
+    return new Script(read(Home.script(name)).text, null);
+  }
 
   public static Script read(Path file) {
     // Despite its name, it reads any text: as its byte-order mark says, and otherwise as UTF-8.
@@ -30,7 +43,7 @@ public record Script(String text) {
             .setInputStream(Files.newInputStream(file))
             .setCharset(UTF_8)
             .get()) {
-      return new Script(IOUtils.toString(reader));
+      return new Script(IOUtils.toString(reader), file);
     } catch (IOException e) {
       throw Failure.of("cannot read " + file, e);
     }
@@ -59,6 +72,11 @@ public record Script(String text) {
     }
     add(statement.append(text, copied, text.length()).toString(), line, statements);
     return statements;
+  }
+
+  /** Without comments, some of which Hive 3's command line would misread. */
+  public String code() {
+    return statements().stream().map(each -> each.text() + ";\n").collect(Collectors.joining());
   }
 
   /** Adds the text, which starts on {@code line}, unless it is blank. Gives the line of its end. */

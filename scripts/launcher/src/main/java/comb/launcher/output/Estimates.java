@@ -6,14 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table in which each figure has its interval beside it, not in two columns of their own. */
-public final class Estimates implements Layout {
-  private Layout table = new Table(true);
-
+public record Estimates(Layout table) implements Layout {
   @Override
   public Layout within(int columns) {
-    Estimates fitted = new Estimates();
-    fitted.table = table.within(columns);
-    return fitted;
+    return new Estimates(table.within(columns));
   }
 
   @Override

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import comb.launcher.Failure;
+import comb.launcher.Home;
 import java.io.FilterWriter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -16,8 +16,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +33,6 @@ final class Page implements Layout {
 
   private final Map<String, Integer> numbers = new LinkedHashMap<>();
   private final List<String> titles = new ArrayList<>();
-  private final Map<String, Integer> remarks = new LinkedHashMap<>();
-  private String settings = "";
 
   @Override
   public void write(Rows rows, Writer out) throws IOException {
@@ -44,10 +42,11 @@ final class Page implements Layout {
               + String.join(", ", COLUMNS)
               + "; choose table, tsv, csv or jsonl");
     }
-    String script = resource("page-search.js") + resource("page.js");
-    String style = resource("page.css");
+    String script =
+        Home.resource(Page.class, "page-search.js") + Home.resource(Page.class, "page.js");
+    String style = Home.resource(Page.class, "page.css");
     String[] frame =
-        resource("page.html")
+        Home.resource(Page.class, "page.html")
             .replace(
                 "${policy}",
                 "default-src 'none'; script-src " + digest(script) + "; style-src " + digest(style))
@@ -60,41 +59,31 @@ final class Page implements Layout {
     writeLists(rows, json);
     writeTexts("ids", numbers.keySet(), json);
     writeTexts("titles", titles, json);
-    writeTexts("remarks", remarks.keySet(), json);
-    json.writeStringField("settings", settings);
+    json.writeFieldName("beside");
+    json.writeRawValue(StringUtils.defaultIfEmpty(rows.attachment(), "{}"));
     json.writeEndObject();
     json.flush();
     out.write(frame[1]);
   }
 
   /**
-   * Each is flat: the item's number, its raters and the number of the remark on why it has no list,
-   * then a number, a score and the co-raters for each neighbour. The rows of a user's own query may
-   * lack the columns raters, remark and settings.
+   * Each is flat: the item's number, then a number, a score and the co-raters for each neighbour.
    */
   private void writeLists(Rows rows, JsonGenerator json) throws IOException {
     List<String> columns = rows.columns();
     @Nullable Object[] row = new Object[columns.size()];
-    Function<String, @Nullable Object> cell =
-        column -> columns.contains(column) ? row[columns.indexOf(column)] : null;
+    Function<String, @Nullable Object> cell = column -> row[columns.indexOf(column)];
     Function<String, String> text = column -> String.valueOf(cell.apply(column));
     json.writeArrayFieldStart("lists");
     for (boolean more = rows.next(row); more; ) {
       String item = text.apply("item");
-      boolean hasList = cell.apply("remark") == null || cell.apply("similar_item") != null;
-      settings = Objects.toString(cell.apply("settings"), settings);
       json.writeStartArray();
       json.writeNumber(number(item, text.apply("title")));
-      json.writeObject(cell.apply("raters") instanceof Number raters ? raters : null);
-      json.writeObject(
-          hasList ? null : remarks.computeIfAbsent(text.apply("remark"), unseen -> remarks.size()));
       for (; more && text.apply("item").equals(item); more = rows.next(row)) {
-        if (hasList) {
-          json.writeNumber(number(text.apply("similar_item"), text.apply("similar_title")));
-          json.writeNumber(
-              Math.round(figure(cell.apply("score"), "score").doubleValue() * SCORE_PARTS));
-          json.writeNumber(figure(cell.apply("co_raters"), "co_raters").longValue());
-        }
+        json.writeNumber(number(text.apply("similar_item"), text.apply("similar_title")));
+        json.writeNumber(
+            Math.round(figure(cell.apply("score"), "score").doubleValue() * SCORE_PARTS));
+        json.writeNumber(figure(cell.apply("co_raters"), "co_raters").longValue());
       }
       json.writeEndArray();
     }
@@ -131,13 +120,6 @@ final class Page implements Layout {
         page.write(new String(text, offset, length).replace("<", "\\u003c"));
       }
     };
-  }
-
-  private static String resource(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name))) {
-      // A browser does the same to line ends before it checks a digest.
-      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-    }
   }
 
   private static String digest(String text) {

@@ -9,15 +9,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The one row of explain, for a person to read. */
-public final class PairCard implements Layout {
-  private final boolean shades;
-
-  /** With {@code shades}, the grid's cells are coloured for a terminal. */
-  public PairCard(boolean shades) {
-    this.shades = shades;
-  }
-
+/** The one row of explain, for a person to read. {@code shades} colours the grid for a terminal. */
+public record PairCard(boolean shades) implements Layout {
   @Override
   public void write(Rows rows, Writer out) throws IOException {
     @Nullable Object[] values = new Object[rows.columns().size()];

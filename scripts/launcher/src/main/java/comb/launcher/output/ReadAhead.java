@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class ReadAhead implements Rows, AutoCloseable {
   private static final int BATCH = 10_000;
 
   private final Rows source;
+  private final Supplier<String> attachment;
 
   /** On two cores, the default would start a thread for each batch. */
   private final ExecutorService fetcher = Executors.newSingleThreadExecutor();
@@ -24,8 +26,14 @@ public final class ReadAhead implements Rows, AutoCloseable {
   private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
   private boolean begun;
 
-  public ReadAhead(Rows source) {
+  public ReadAhead(Rows source, Supplier<String> attachment) {
     this.source = source;
+    this.attachment = attachment;
+  }
+
+  @Override
+  public String attachment() {
+    return attachment.get();
   }
 
   @Override

@@ -14,12 +14,22 @@ public interface Rows {
   /** Fills in the next row, if there is one. */
   boolean next(@Nullable Object[] values);
 
+  /** What the job has attached to the result, or nothing. Ask once, after the last row. */
+  default String attachment() {
+    return "";
+  }
+
   default Rows watchedBy(Consumer<@Nullable Object[]> watcher) {
     Rows source = this;
     return new Rows() {
       @Override
       public List<String> columns() {
         return source.columns();
+      }
+
+      @Override
+      public String attachment() {
+        return source.attachment();
       }
 
       @Override

@@ -8,21 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Aligned columns for a person to read. The first rows set the widths, and the rest stream. */
-public final class Table implements Layout {
+/**
+ * Aligned columns for a person to read. The first rows set the widths, and the rest stream. With
+ * {@code rounds}, doubles show four decimal places.
+ */
+public record Table(boolean rounds, int room) implements Layout {
   private static final int MEASURED_ROWS = 1000;
 
-  private final boolean rounds;
-  private final int room;
-
-  /** With {@code rounds}, doubles show four decimal places. */
   public Table(boolean rounds) {
     this(rounds, Integer.MAX_VALUE);
-  }
-
-  private Table(boolean rounds, int room) {
-    this.rounds = rounds;
-    this.room = room;
   }
 
   @Override

@@ -6,21 +6,26 @@ const SCORE_PARTS = 10000;
 const byId = (id) => document.getElementById(id);
 const counted = (number) => number.toLocaleString('en');
 const data = JSON.parse(byId('data').textContent);
-const { chosen, limited, ...settings } = Object.fromEntries((data.settings.match(/\S+/g) ?? []).map((pair) => pair.split('=')));
+// What a job says beside its rows. The rows of a user's own query come without it.
+const beside = { settings: '', items: [], ...data.beside };
+const { chosen, limited, ...settings } = Object.fromEntries((beside.settings.match(/\S+/g) ?? []).map((pair) => pair.split('=')));
 
 const isLearned = settings.measure === 'learned';
 if (settings.measure !== 'blend') delete settings.weight;
 
-const items = data.ids.map((id, number) => ({ id, title: data.titles[number], list: [], fame: 0 }));
-for (const [number, raters, remark, ...list] of data.lists) {
+const itemOf = new Map(data.ids.map((id, number) => [id, { id, title: data.titles[number], list: [], fame: 0 }]));
+for (const [number, ...list] of data.lists) {
   const mostCoRaters = list.reduce((most, value, at) => (at % 3 === 2 ? Math.max(most, value) : most), 0);
-  Object.assign(items[number], { list, raters, remark: data.remarks[remark], mostCoRaters, fame: raters ?? mostCoRaters });
+  Object.assign(itemOf.get(data.ids[number]), { list, mostCoRaters, fame: mostCoRaters });
 }
-const itemOf = new Map(items.map((item) => [item.id, item]));
+for (const [id, raters, remark, title = id] of beside.items) {
+  itemOf.set(id, { title, list: [], ...itemOf.get(id), id, raters, fame: raters, remark: beside.remarks[remark] });
+}
+const items = [...itemOf.values()];
 const byFame = [...items].sort((left, right) => right.fame - left.fame);
 const hasList = (item) => item.list.length > 0;
 // The chosen come first. Of the others, those that have raters say that they were not asked for.
-const inOrder = data.lists.map(([number]) => items[number]);
+const inOrder = beside.items.map(([id]) => itemOf.get(id));
 const offered = chosen
   ? inOrder.slice(0, inOrder.findLastIndex((item) => item.raters && !item.remark?.endsWith(' -m')) + 1)
   : byFame.filter(hasList);

@@ -115,6 +115,30 @@ class JobsTest extends OnStandIn {
   }
 
   @Test
+  void aUsersScriptRunsWithItsOwnVariableAndGivesItsPage() throws Exception {
+    write(
+        "mine.hql",
+        Files.readString(Comb.HOME.resolve("hql/movie_similarity.hql"))
+            .replace(
+                "var('movie', var('item', NULL))",
+                "\n  -- it's mine; truly\n  var('movie', var('film', NULL))"));
+    write("films", "Alien (1979)\n");
+    Outcome outcome =
+        assertAsEmbedded(
+            EXISTING,
+            "run",
+            "mine.hql",
+            Comb.sample("ratings.csv"),
+            "--items",
+            Comb.sample("movies.csv"),
+            "--film-file",
+            "films",
+            "--format",
+            "html");
+    assertThat(outcome.out()).contains("Aliens (1986)", "its list was not asked for");
+  }
+
+  @Test
   void popularReadsS3InPlaceAndWritesAFile() throws Exception {
     Path ratings = aws.s3.file("s3://inputs/ratings.csv");
     aws.s3.write(ratings, Files.readAllBytes(Comb.sample("ratings.csv")));

@@ -1,14 +1,15 @@
-package comb.hive.job;
+package comb.hive;
 
-import comb.hive.Functions;
+import comb.hive.job.Conditions;
+import comb.hive.job.JobFunctions;
+import comb.hive.job.JobHook;
 import comb.hive.ratings.CountRatings;
 import comb.hive.ratings.HoldOutRatings;
 import comb.hive.ratings.ListItems;
-import comb.hive.ratings.OnlyTitle;
+import comb.hive.ratings.ListRatings;
 import comb.hive.ratings.PackCatalogue;
 import comb.hive.ratings.RatingsOfPair;
 import comb.hive.ratings.ReadRatings;
-import comb.hive.ratings.TitleOf;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.CountShown;
 import comb.hive.recommend.IntervalOf;
@@ -24,33 +25,36 @@ import comb.hive.similarity.OverlapScore;
 import comb.hive.text.CountLinks;
 import comb.hive.text.GrepChunks;
 import comb.hive.text.ListMatches;
-import comb.script.JobKind;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
 /**
- * {@code CREATE TEMPORARY FUNCTION comb AS} one of these registers all the functions and starts a
- * {@link Run}, which lasts until the script's last SELECT.
+ * {@code CREATE TEMPORARY FUNCTION comb AS} this registers all the functions and starts a job,
+ * which lasts until the script's result.
  */
-public abstract class Job extends Functions {
+public final class Job extends Functions {
   /** These may change with the scripts. */
   public static final List<Class<?>> FOR_SCRIPTS =
       Collections.unmodifiableList(
           Arrays.asList(
-              OneValue.class,
-              ValuesAsStruct.class,
-              Require.class,
-              Note.class,
+              JobFunctions.Variable.class,
+              JobFunctions.Options.class,
+              JobFunctions.Let.class,
+              JobFunctions.Given.class,
+              JobFunctions.TileCount.class,
+              JobFunctions.ListSource.class,
+              Conditions.Require.class,
+              Conditions.Note.class,
+              Conditions.Tally.class,
               GrepChunks.class,
               ListMatches.class,
               CountLinks.class,
               ReadRatings.class,
-              OnlyTitle.class,
+              ListRatings.class,
               CountRatings.class,
               PackCatalogue.class,
               ListItems.class,
-              TitleOf.class,
               MergeLists.class,
               ListRows.class,
               RatingsOfPair.class,
@@ -66,8 +70,8 @@ public abstract class Job extends Functions {
               TryRecommendations.class,
               CountShown.class));
 
-  Job(JobKind kind) {
+  public Job() {
     register(FOR_SCRIPTS);
-    JobHook.start(kind);
+    JobHook.start();
   }
 }

@@ -1,0 +1,138 @@
+package comb.hive.source;
+
+import comb.common.CombException;
+import comb.hive.input.TableSettings;
+import comb.hive.session.JobVariables;
+import comb.hive.session.Planning;
+import comb.hive.session.QuerySettings;
+import comb.hive.session.Session;
+import comb.hive.session.Statement;
+import comb.hive.session.Tables;
+import comb.hive.session.Workbench;
+import comb.script.Account;
+import comb.script.Figure;
+import comb.script.InputKind;
+import comb.similarity.Tiling;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.jspecify.annotations.Nullable;
+
+/** The inputs that a script has declared so far. The first is its main one. */
+public final class Inputs {
+  private static final String TOTALS = "TOK_((ROLLUP|CUBE)_GROUPBY|GROUPING_SETS)";
+  private static final String FOR_PLANNER = "TOK_(SUBQUERY_EXPR|QUALIFY|(INTERSECT|EXCEPT).*)";
+
+  public final List<Input> all = new ArrayList<>();
+  private final Session session;
+  private final Workbench bench;
+  private final JobVariables variables;
+  private final Account account;
+  private @Nullable SavedLists lists;
+
+  public Inputs(Session session, Workbench bench, JobVariables variables, Account account) {
+    this.session = session;
+    this.bench = bench;
+    this.variables = variables;
+    this.account = account;
+  }
+
+  /** Takes the statement's table for an input, if it says that it is one. */
+  public void declare(Statement statement) throws IOException, HiveException {
+    if (statement.handler().isEmpty()
+        || !statement.properties().containsKey(TableSettings.VARIABLE)) {
+      return;
+    }
+    Input input = new Input(statement, all.isEmpty(), session, bench, variables);
+    all.add(input);
+    if (input.reading != null) {
+      account.note(input.reading);
+    }
+    if (input.kind != InputKind.TITLES) {
+      account.expect(Figure.LINES);
+    }
+    if (input.kind.isRatings()) {
+      account.expect(Figure.BAD_LINES);
+      account.expect(Figure.REPEATS);
+    }
+  }
+
+  /** With no {@code table}, the script reads the lists that it has made. */
+  public void declareLists(@Nullable String table, @Nullable String filter) throws HiveException {
+    if (table != null) {
+      lists = new SavedLists(Tables.name(table), filter, bench.name + "_lists", session, variables);
+    } else if (filter != null) {
+      throw new CombException("--lists-where filters a table; give --lists, or leave it out");
+    } else {
+      session.define("source.lists", "(SELECT item, best, var('measure') AS measure FROM lists)");
+    }
+  }
+
+  public boolean isMainAmong(Set<String> named) {
+    return !all.isEmpty() && named.contains(all.get(0).name);
+  }
+
+  /** Gives one of the job's statements its settings, and tells its tables where their files are. */
+  public void prepare(Statement statement, HiveConf conf) {
+    Set<String> named = statement.tables();
+    // Scripts over packed rows leave the planner nothing to choose, and start sooner without it.
+    boolean isPlain =
+        all.stream()
+            .noneMatch(
+                input ->
+                    EnumSet.of(InputKind.RATING_PIECES, InputKind.TEXT_CHUNKS, InputKind.WORDS)
+                        .contains(input.kind));
+    boolean hasBlocks = !isPlain;
+    Planning planning =
+        isPlain || statement.has(FOR_PLANNER) ? Planning.USERS_SQL : Planning.OWN_TABLES;
+    for (Input input : all) {
+      if (input.rows != null && named.contains(input.table) && statement.has("TOK_QUERY")) {
+        throw new CombException(
+            "the script reads an input's table, which has only files; read ${source."
+                + input.variable
+                + "} in its place");
+      }
+      planning = named.contains(input.name) ? planning.with(input.planning) : planning;
+      hasBlocks |= input.rows != null && input.kind.isRatings();
+      input.describeIn(conf);
+    }
+    planning =
+        lists != null && named.contains(lists.name) ? planning.with(lists.planning) : planning;
+    planning = statement.has(TOTALS) ? Planning.USERS_TOTALS : planning;
+    QuerySettings.apply(conf, planning, hasBlocks, isMainAmong(named));
+    long others =
+        hasBlocks ? Tiling.parallelTasks(account.get(Figure.LINES), 1) : QuerySettings.LEFT_TO_HIVE;
+    QuerySettings.spread(conf, isMainAmong(named) ? all.get(0).reducers : others);
+  }
+
+  /** Refuses what only the tasks' counts can show. */
+  public void check(boolean hasReadMain) {
+    Input main = hasReadMain ? all.get(0) : null;
+    // On an empty table no task runs that could say this.
+    if (main != null
+        && main.kind.isRatings()
+        && main.rows != null
+        && account.get(Figure.LINES) == 0) {
+      throw new CombException(
+          main.given("table") == null
+              ? "--query gave no rows; check it, and any --where"
+              : "--table "
+                  + main.given("table")
+                  + " gave no rows; check the table, and any --where");
+    }
+    if (all.stream().noneMatch(input -> input.kind == InputKind.TITLES && input.isGiven())) {
+      account.hide(Figure.UNTITLED);
+    } else if (account.get(Figure.TITLED) > 0) {
+      account.expect(Figure.UNTITLED);
+    } else if (lists == null && account.get(Figure.UNTITLED) > 0) {
+      // With saved lists, one basket may well hold only items that the catalogue lacks.
+      throw new CombException(
+          "the catalogue has a title for none of the rated items; check that it belongs to"
+              + " these ratings, and that both have the item's id in the column that is read (--columns, --items-columns)");
+    }
+  }
+}

@@ -132,6 +132,13 @@
     <finalName>comb-udf</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The names of local variables would add 60 KB to a jar that every task is sent. -->
+          <debuglevel>source,lines</debuglevel>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <!-- Or a second build would shade the shaded jar. -->

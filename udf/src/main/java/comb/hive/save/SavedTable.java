@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * the old one or the new one, whole. The same goes for one of its partitions.
  */
 final class SavedTable {
+  private static final String STRICT = "hive.strict.managed.tables";
   private static final String REMEDY = "; give --save another name";
 
   private final TableName name;
@@ -244,7 +245,8 @@ final class SavedTable {
   }
 
   /**
-   * A site may allow only transactional tables to be managed. DROP TABLE still removes its files.
+   * It is managed, so that DROP TABLE removes its files, unless the site allows that only for
+   * transactional tables. Hive 4 makes it external in any case, and then still removes them.
    */
   private Table newTable() throws HiveException {
     Table table = new Table(name.database, name.table);
@@ -253,12 +255,21 @@ final class SavedTable {
     table.setInputFormatClass(OrcInputFormat.class.getName());
     table.setOutputFormatClass(OrcOutputFormat.class.getName());
     table.setProperty("transactional", "false");
-    if (!Tables.areInGlue(conf)) {
+    if (allowsOnlyTransactional()) {
       table.setTableType(TableType.EXTERNAL_TABLE);
       table.setProperty("EXTERNAL", "TRUE");
       table.setProperty("external.table.purge", "true");
     }
     return table;
+  }
+
+  private boolean allowsOnlyTransactional() throws HiveException {
+    try {
+      return conf.getBoolean(STRICT, false)
+          || Boolean.parseBoolean(Hive.get().getMSC().getConfigValue(STRICT, "false"));
+    } catch (TException e) {
+      throw new HiveException(e);
+    }
   }
 
   /**

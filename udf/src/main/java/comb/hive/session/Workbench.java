@@ -65,8 +65,9 @@ public final class Workbench {
     name = chosen == null ? fresh : chosen;
     scratch = new Path(SessionState.getHDFSSessionPath(session.conf), name);
 
-    // They are best where there are any: not even a crash leaves them behind.
-    areTemporary = session.flag("temporary_tables", !Tables.areInGlue(session.conf));
+    // The Glue catalog has none. Elsewhere they are best: not even a crash leaves them behind.
+    boolean isGlue = session.conf.get("hive.metastore.client.factory.class", "").contains("Glue");
+    areTemporary = session.flag("temporary_tables", !isGlue);
     session.define("run", name);
     session.define("temporary", areTemporary ? "TEMPORARY" : "");
   }

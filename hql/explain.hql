@@ -81,8 +81,9 @@ ${result} WITH
     SELECT ratings_of_pair(block, item, other_item) FROM ${run}_shards CROSS JOIN ${run}_pair),
   measured AS (
     SELECT pair_similarity(x, y, var('weight'), var('shrink')) AS blend,
-      count(*) AS co_raters, grid_of(x, y) AS grid
-    FROM co_ratings),
+      count(*) AS co_raters,
+      sort_array(collect_set(named_struct('rating', x, 'similar_rating', y, 'users', n))) AS grid
+    FROM (SELECT x, y, count(*) OVER (PARTITION BY x, y) AS n FROM co_ratings) counted),
   facts AS (
     SELECT pair.*, rank, lowest, co_raters, grid,
       IF(var('measure') = 'blend', blend.correlation, NULL) AS correlation,

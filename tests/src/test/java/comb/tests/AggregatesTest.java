@@ -19,7 +19,6 @@ import comb.hive.recommend.CountShown;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
 import comb.hive.recommend.SavedList;
-import comb.hive.similarity.GridOf;
 import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.MergeNeighbours;
 import comb.hive.similarity.PairSimilarity;
@@ -148,11 +147,6 @@ class AggregatesTest {
                 + "},{"
                 + JAM_TO_TEA.replace("rank\":1", "rank\":2")
                 + "}]"),
-        new Case(
-            GridOf.class,
-            List.of("double", "double"),
-            List.of(List.of(5.0, 1.0), List.of(2.0, 3.0), List.of(5.0, 1.0)),
-            "[{\"rating\":2.0,\"similar_rating\":3.0,\"users\":1},{\"rating\":5.0,\"similar_rating\":1.0,\"users\":2}]"),
         new Case(
             CheckUsers.class,
             List.of("binary", "string", "boolean"),

@@ -18,7 +18,6 @@ import comb.hive.recommend.PackLists;
 import comb.hive.recommend.RecommendItems;
 import comb.hive.recommend.SavedList;
 import comb.hive.recommend.TryRecommendations;
-import comb.hive.similarity.GridOf;
 import comb.hive.similarity.ListRows;
 import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.OverlapScore;
@@ -58,7 +57,6 @@ public final class Job extends Functions {
               MergeLists.class,
               ListRows.class,
               RatingsOfPair.class,
-              GridOf.class,
               OverlapScore.class,
               IntervalOf.class,
               CheckUsers.class,

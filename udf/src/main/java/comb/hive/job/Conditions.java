@@ -6,7 +6,6 @@ import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.hive.support.ScalarFunction;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 
 /**
@@ -27,7 +26,7 @@ public final class Conditions {
     }
 
     @Override
-    protected Body bind(Arguments arguments) throws UDFArgumentException {
+    protected Body bind(Arguments arguments) {
       Parameter<Boolean> condition = arguments.flag("condition");
       Parameter<String> message = arguments.string("message");
       return row -> {
@@ -52,7 +51,7 @@ public final class Conditions {
     }
 
     @Override
-    protected final Body bind(Arguments arguments) throws UDFArgumentException {
+    protected final Body bind(Arguments arguments) {
       Parameter<String> text = arguments.string("text");
       return row -> {
         text.ifPresent(row, this::report);

@@ -39,16 +39,19 @@ public abstract class JobConstant extends GenericUDF {
     give(value);
   }
 
+  private boolean answered(Arguments arguments) {
+    try {
+      ask(JobHook.run(), arguments);
+      return true;
+    } catch (HiveException e) {
+      throw new CombException(CombException.cause(e));
+    }
+  }
+
   @Override
   public final ObjectInspector initialize(ObjectInspector[] given) throws UDFArgumentException {
-    try {
-      if (types.isEmpty()) {
-        Arguments arguments = new Arguments(getClass(), given);
-        ask(JobHook.run(), arguments);
-        arguments.refuseMore();
-      }
-    } catch (CombException | HiveException e) {
-      throw new UDFArgumentException(e.getMessage());
+    if (types.isEmpty()) {
+      Arguments.bind(getClass(), given, this::answered);
     }
     List<ObjectInspector> constants = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {

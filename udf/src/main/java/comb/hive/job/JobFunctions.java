@@ -27,7 +27,7 @@ public final class JobFunctions {
               + " An array after a string has the choices. Once it is declared, the name is enough.")
   public static final class Variable extends JobConstant {
     @Override
-    void ask(Run run, Arguments arguments) throws HiveException {
+    void ask(Run run, Arguments arguments) {
       String name = name(arguments);
       if (!arguments.hasMore()) {
         give(run.variables.get(name));
@@ -52,7 +52,7 @@ public final class JobFunctions {
   @Description(name = "vars", value = "_FUNC_(name, ...) - Several variables, as a named_struct.")
   public static final class Options extends JobConstant {
     @Override
-    void ask(Run run, Arguments arguments) throws HiveException {
+    void ask(Run run, Arguments arguments) {
       do {
         String name = name(arguments);
         giveField(name, run.variables.get(name));
@@ -64,7 +64,7 @@ public final class JobFunctions {
   @Description(name = "let", value = "_FUNC_(name, value) - As var, but no user can change it.")
   public static final class Let extends JobConstant {
     @Override
-    void ask(Run run, Arguments arguments) throws HiveException {
+    void ask(Run run, Arguments arguments) {
       String name = name(arguments);
       Domain domain = new Domain(Kind.of(arguments.nextType()));
       give(run.variables.let(name, domain, arguments.constantValue("value")));
@@ -77,7 +77,7 @@ public final class JobFunctions {
       value = "_FUNC_(name, ...) - The option of the first variable that the user gave, or NULL.")
   public static final class Given extends JobConstant {
     @Override
-    void ask(Run run, Arguments arguments) throws HiveException {
+    void ask(Run run, Arguments arguments) {
       String first = null;
       do {
         String name = name(arguments);
@@ -95,7 +95,7 @@ public final class JobFunctions {
               + " far. The statement gets a task for each pair of them.")
   public static final class TileCount extends JobConstant {
     @Override
-    void ask(Run run, Arguments arguments) throws HiveException {
+    void ask(Run run, Arguments arguments) {
       String wanted = arguments.constantValue("tiles");
       Map<String, @Nullable String> options = arguments.fields("options").constant();
       Criteria criteria =
@@ -120,7 +120,7 @@ public final class JobFunctions {
     }
   }
 
-  private static String name(Arguments arguments) throws HiveException {
+  private static String name(Arguments arguments) {
     return String.valueOf(arguments.constantString("name"));
   }
 }

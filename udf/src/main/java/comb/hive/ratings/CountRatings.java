@@ -6,7 +6,6 @@ import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.ratings.blocks.ItemTotals;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link ItemTotals}. */
@@ -23,7 +22,7 @@ public final class CountRatings extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     return new Body() {
       private ItemTotals totals = new ItemTotals();

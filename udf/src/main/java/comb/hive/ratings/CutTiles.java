@@ -10,7 +10,6 @@ import comb.ratings.blocks.Tiles;
 import comb.similarity.Measure;
 import comb.similarity.Tiling;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link Tiles}. */
 @Description(
@@ -24,7 +23,7 @@ public final class CutTiles extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Long> shard = arguments.whole("shard");
     Parameter<Bytes> block = arguments.binary("block");
     int tiles = arguments.constantCount("tiles", Tiling.MOST_TILES);

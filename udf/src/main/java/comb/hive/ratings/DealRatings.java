@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link RatingRows}. */
@@ -28,7 +27,7 @@ public class DealRatings extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     RatingColumns columns = new RatingColumns(arguments);
     arguments.restAreOptional();
     Parameter<Long> time = RatingArguments.time(arguments);

@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link HoldOut}. */
 @Description(
@@ -31,7 +30,7 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
   }
 
   @Override
-  protected BiConsumer<HoldOut, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<HoldOut, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> piece = arguments.binary("piece");
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
     Parameter<Long> seed = arguments.whole("seed");

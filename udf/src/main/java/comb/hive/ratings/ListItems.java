@@ -7,7 +7,6 @@ import comb.hive.support.TableFunction;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link PackedItems}. */
 @Description(
@@ -21,7 +20,7 @@ public final class ListItems extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     return row -> {
       for (Item item : new PackedItems(catalogue.in(row))) {

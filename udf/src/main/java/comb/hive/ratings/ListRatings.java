@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Undoes pack_ratings. */
 @Description(
@@ -37,7 +36,7 @@ public final class ListRatings extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     return row -> {
       for (Iterator<List<?>> rows = rows(block.in(row)).iterator(); rows.hasNext(); ) {

@@ -11,7 +11,6 @@ import comb.ratings.blocks.ItemPacker;
 import comb.script.Figure;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link ItemPacker}. */
 @Description(
@@ -26,7 +25,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
   }
 
   @Override
-  protected BiConsumer<ItemPacker, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<ItemPacker, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> title = arguments.text("title");
     Parameter<Long> ratings = arguments.whole("ratings");

@@ -11,7 +11,6 @@ import comb.ratings.blocks.Shard;
 import comb.script.Figure;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link Shard}. */
 @Description(
@@ -27,7 +26,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
   }
 
   @Override
-  protected BiConsumer<Shard, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<Shard, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> piece = arguments.binary("piece");
     arguments.restAreOptional();
     Parameter<Long> allowed = arguments.whole("max_bad_lines");

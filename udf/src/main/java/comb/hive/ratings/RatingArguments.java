@@ -13,7 +13,6 @@ import comb.hive.support.Values;
 import comb.ratings.RatingTime;
 import comb.ratings.RatingValue;
 import org.apache.hadoop.hive.common.type.Timestamp;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 
@@ -24,8 +23,7 @@ public final class RatingArguments {
   private RatingArguments() {}
 
   /** In millionths. */
-  public static Parameter<Long> number(Arguments arguments, String name)
-      throws UDFArgumentException {
+  public static Parameter<Long> number(Arguments arguments, String name) {
     String label = RatingValue.label(false);
     return arguments.primitive(
         name,
@@ -41,8 +39,7 @@ public final class RatingArguments {
   }
 
   /** In millionths. Reading it throws {@link BadLine} if it is no rating. */
-  static Parameter<Long> numberOrText(Arguments arguments, boolean isStrength)
-      throws UDFArgumentException {
+  static Parameter<Long> numberOrText(Arguments arguments, boolean isStrength) {
     String label = RatingValue.label(isStrength);
     return arguments.primitive(
         "rating",
@@ -58,7 +55,7 @@ public final class RatingArguments {
   }
 
   /** As a {@link RatingTime}. */
-  static Parameter<Long> time(Arguments arguments) throws UDFArgumentException {
+  static Parameter<Long> time(Arguments arguments) {
     return arguments.primitive(
         "time",
         "a number, a string or a time",

@@ -9,7 +9,6 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.ratings.RatingValue;
 import comb.ratings.blocks.RatingRows;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** The user, item and rating of a function that takes ratings row by row. */
 public final class RatingColumns {
@@ -19,11 +18,11 @@ public final class RatingColumns {
   private final Parameter<Bytes> item;
   private final Parameter<Long> rating;
 
-  public RatingColumns(Arguments arguments) throws UDFArgumentException {
+  public RatingColumns(Arguments arguments) {
     this(arguments, false);
   }
 
-  RatingColumns(Arguments arguments, boolean areStrengths) throws UDFArgumentException {
+  RatingColumns(Arguments arguments, boolean areStrengths) {
     function = arguments.function;
     label = RatingValue.label(areStrengths);
     user = arguments.id("user");

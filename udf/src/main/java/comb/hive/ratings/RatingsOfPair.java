@@ -6,7 +6,6 @@ import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.ratings.blocks.CoRatings;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link CoRatings}. */
 @Description(
@@ -18,7 +17,7 @@ public final class RatingsOfPair extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> otherItem = arguments.text("other_item");

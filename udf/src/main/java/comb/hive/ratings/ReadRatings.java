@@ -7,7 +7,6 @@ import comb.ratings.RatingTime;
 import comb.ratings.blocks.RatingRows;
 import comb.ratings.blocks.RowTally;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link RowTally}. */
 @Description(
@@ -17,7 +16,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
             + " pack_ratings, and takes one with a NULL for a bad line.")
 public final class ReadRatings extends DealRatings {
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     String table = String.valueOf(arguments.constantString("table"));
     RatingColumns columns = new RatingColumns(arguments, arguments.constantFlag("are_strengths"));
     Parameter<Long> time = RatingArguments.time(arguments);

@@ -7,7 +7,6 @@ import comb.hive.support.Parameter;
 import comb.recommend.UserSearch;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** See {@link UserSearch}. */
@@ -21,7 +20,7 @@ public final class CheckUsers extends AggregateFunction<UserSearch> {
   }
 
   @Override
-  protected BiConsumer<UserSearch, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<UserSearch, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<String> users = arguments.string("users");
     Parameter<Boolean> fill = arguments.flag("fill");

@@ -7,7 +7,6 @@ import comb.hive.support.Parameter;
 import comb.recommend.ShownItems;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link ShownItems}. */
 @Description(
@@ -19,7 +18,7 @@ public final class CountShown extends AggregateFunction<ShownItems> {
   }
 
   @Override
-  protected BiConsumer<ShownItems, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<ShownItems, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> shown = arguments.binary("shown");
     return (all, row) -> shown.ifPresent(row, all::add);
   }

@@ -1,11 +1,11 @@
 package comb.hive.recommend;
 
+import comb.common.CombException;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
 import comb.recommend.Intervals;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link Intervals}. */
 @Description(
@@ -19,7 +19,7 @@ public final class IntervalOf extends ScalarFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     String kind = String.valueOf(arguments.constantString("kind"));
     Parameter<Double> estimate = arguments.number("estimate");
     Parameter<Long> size = arguments.whole("size");
@@ -32,7 +32,7 @@ public final class IntervalOf extends ScalarFunction {
       Parameter<Double> squares = arguments.number("mean_of_squares");
       body = row -> Intervals.ofMean(estimate.in(row), size.in(row), squares.in(row));
     } else {
-      throw new UDFArgumentException(
+      throw new CombException(
           "interval_of: the kind must be share, correlation or mean, got " + kind);
     }
     return row -> estimate.orNull(row) == null ? null : body.evaluate(row);

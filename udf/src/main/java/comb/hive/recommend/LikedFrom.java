@@ -7,7 +7,6 @@ import comb.hive.support.Parameter;
 import comb.recommend.LikedBar;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** See {@link LikedBar}. */
@@ -21,7 +20,7 @@ public final class LikedFrom extends AggregateFunction<LikedBar> {
   }
 
   @Override
-  protected BiConsumer<LikedBar, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<LikedBar, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     return (bar, row) -> bar.add(block.in(row));
   }

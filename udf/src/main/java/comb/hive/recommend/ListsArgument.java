@@ -7,7 +7,6 @@ import comb.hive.support.Parameter;
 import comb.ratings.PackedItems;
 import comb.recommend.ItemLists;
 import comb.similarity.Measure;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /**
  * The catalogue and the lists. Every shard is joined with the same, so a task unpacks them once.
@@ -15,7 +14,7 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 final class ListsArgument {
   private ListsArgument() {}
 
-  static FromFirstRow<ItemLists> take(Arguments arguments) throws UDFArgumentException {
+  static FromFirstRow<ItemLists> take(Arguments arguments) {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     Parameter<Bytes> lists = arguments.binary("lists");
     Parameter<String> measure = arguments.string("measure");

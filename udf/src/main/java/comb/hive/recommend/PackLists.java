@@ -8,7 +8,6 @@ import comb.recommend.PackedLists;
 import comb.similarity.NeighbourList;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link PackedLists}. */
 @Description(
@@ -20,8 +19,7 @@ public final class PackLists extends AggregateFunction<PackedLists> {
   }
 
   @Override
-  protected BiConsumer<PackedLists, Object[]> bind(Arguments arguments)
-      throws UDFArgumentException {
+  protected BiConsumer<PackedLists, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> list = arguments.binary("list");
     return (lists, row) -> lists.add(item.in(row), NeighbourList.bestFirst(list.in(row)));

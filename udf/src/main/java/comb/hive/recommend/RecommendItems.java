@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Recommendations}. */
@@ -42,7 +41,7 @@ public final class RecommendItems extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Long> shard = arguments.whole("shard");
     Parameter<Bytes> block = arguments.binary("block");
     FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);

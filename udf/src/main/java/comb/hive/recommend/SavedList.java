@@ -9,7 +9,6 @@ import comb.similarity.NeighbourList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Undoes list_rows. */
 @Description(
@@ -22,8 +21,7 @@ public final class SavedList extends AggregateFunction<NeighbourList> {
   }
 
   @Override
-  protected BiConsumer<NeighbourList, Object[]> bind(Arguments arguments)
-      throws UDFArgumentException {
+  protected BiConsumer<NeighbourList, Object[]> bind(Arguments arguments) {
     Parameter<String> other = arguments.string("similar_item");
     Parameter<Double> score = arguments.number("score");
     Parameter<Long> coRaters = arguments.whole("co_raters");

@@ -10,7 +10,6 @@ import comb.hive.support.Task;
 import comb.recommend.ItemLists;
 import comb.recommend.Trial;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Trial}. */
@@ -27,7 +26,7 @@ public final class TryRecommendations extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> heldOut = arguments.binary("held_out");
     FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);

@@ -11,7 +11,6 @@ import comb.similarity.NeighbourList;
 import comb.similarity.Similarity;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ public final class ListRows extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<String> item = arguments.string("item");
     Parameter<String> title = arguments.string("title");
     Parameter<Long> ratings = arguments.whole("ratings");

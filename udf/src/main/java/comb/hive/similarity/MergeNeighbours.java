@@ -8,7 +8,6 @@ import comb.similarity.NeighbourList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** See {@link NeighbourList}. */
@@ -27,8 +26,7 @@ public class MergeNeighbours extends AggregateFunction<NeighbourList> {
   }
 
   @Override
-  protected BiConsumer<NeighbourList, Object[]> bind(Arguments arguments)
-      throws UDFArgumentException {
+  protected BiConsumer<NeighbourList, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> packed = arguments.binary("list");
     return (list, row) -> packed.ifPresent(row, list::add);
   }

@@ -8,7 +8,6 @@ import comb.similarity.Criteria;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** The last argument of a function that makes lists. See {@link SimilarityOptions}. */
@@ -21,7 +20,7 @@ final class Options {
   private @Nullable Criteria criteria;
 
   /** With {@code areEvents}, the measure must be one that only counts. */
-  Options(Arguments arguments, boolean areEvents) throws UDFArgumentException {
+  Options(Arguments arguments, boolean areEvents) {
     function = arguments.function;
     needsCounting = areEvents;
     arguments.restAreOptional();
@@ -30,11 +29,7 @@ final class Options {
         fields.isGiven() ? fields.constant() : Collections.emptyMap();
     isConstant = constant != null;
     if (constant != null) {
-      try {
-        criteria = read(constant);
-      } catch (CombException e) {
-        throw new UDFArgumentException(e.getMessage());
-      }
+      criteria = read(constant);
     }
   }
 

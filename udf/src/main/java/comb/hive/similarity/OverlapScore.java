@@ -6,7 +6,6 @@ import comb.hive.support.ScalarFunction;
 import comb.similarity.Measure;
 import comb.similarity.Scoring;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link Scoring#overlap}. */
 @Description(
@@ -20,7 +19,7 @@ public final class OverlapScore extends ScalarFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Measure measure = Measure.named(String.valueOf(arguments.constantString("measure")));
     Parameter<Long> coRaters = arguments.whole("co_raters");
     Parameter<Long> raters = arguments.whole("raters");

@@ -10,7 +10,6 @@ import comb.similarity.Similarity;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** The row-level form of what {@link TileNeighbours} computes in blocks. */
@@ -31,7 +30,7 @@ public final class PairSimilarity extends AggregateFunction<ScoredPair> {
   }
 
   @Override
-  protected BiConsumer<ScoredPair, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<ScoredPair, Object[]> bind(Arguments arguments) {
     Parameter<Long> x = RatingArguments.number(arguments, "x");
     Parameter<Long> y = RatingArguments.number(arguments, "y");
     arguments.restAreOptional();

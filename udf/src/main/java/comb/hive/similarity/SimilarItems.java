@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link RatingGroup}. */
 @Description(
@@ -32,8 +31,7 @@ public final class SimilarItems extends AggregateFunction<RatingGroup> {
   }
 
   @Override
-  protected BiConsumer<RatingGroup, Object[]> bind(Arguments arguments)
-      throws UDFArgumentException {
+  protected BiConsumer<RatingGroup, Object[]> bind(Arguments arguments) {
     RatingColumns columns = new RatingColumns(arguments);
     Options options = new Options(arguments, columns.areEvents());
     return (group, row) -> columns.addUnlessNull(row, RatingTime.NONE, group.rows(options.in(row)));

@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link TilePair}. */
 @Description(
@@ -24,7 +23,7 @@ public final class TileNeighbours extends AggregateFunction<TilePair> {
   }
 
   @Override
-  protected BiConsumer<TilePair, Object[]> bind(Arguments arguments) throws UDFArgumentException {
+  protected BiConsumer<TilePair, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> otherBlock = arguments.binary("other_block");
     Options options = new Options(arguments, false);

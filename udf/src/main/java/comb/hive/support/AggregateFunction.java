@@ -54,7 +54,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   }
 
   /** Gives what adds one row to a state. */
-  protected abstract BiConsumer<S, Object[]> bind(Arguments arguments) throws UDFArgumentException;
+  protected abstract BiConsumer<S, Object[]> bind(Arguments arguments);
 
   /** In the values that {@link Writables} knows. */
   protected abstract @Nullable Object result(S state);
@@ -62,7 +62,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   @Override
   public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
       throws UDFArgumentException {
-    check(call.getParameterObjectInspectors());
+    Arguments.bind(getClass(), call.getParameterObjectInspectors(), this::bind);
     return ReflectionUtils.newInstance(getClass(), null);
   }
 
@@ -76,7 +76,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   public final ObjectInspector init(Mode mode, ObjectInspector[] given) throws HiveException {
     super.init(mode, given);
     if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
-      adder = check(given);
+      adder = Arguments.bind(getClass(), given, this::bind);
     } else {
       partials = (PrimitiveObjectInspector) given[0];
     }
@@ -118,13 +118,6 @@ public abstract class AggregateFunction<S extends Mergeable> extends GenericUDAF
   @Override
   public final @Nullable Object terminate(AggregationBuffer buffer) {
     return Writables.of(result(own(buffer).state));
-  }
-
-  private BiConsumer<S, Object[]> check(ObjectInspector[] given) throws UDFArgumentException {
-    Arguments arguments = new Arguments(getClass(), given);
-    BiConsumer<S, Object[]> bound = bind(arguments);
-    arguments.refuseMore();
-    return bound;
   }
 
   @SuppressWarnings("unchecked")

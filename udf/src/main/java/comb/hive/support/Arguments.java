@@ -5,6 +5,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getLong;
 
 import comb.common.Bytes;
+import comb.common.CombException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,44 +54,44 @@ public final class Arguments {
   }
 
   /** A string's UTF-8, or a chunk's bytes, without a copy. */
-  public Parameter<Bytes> text(String name) throws UDFArgumentException {
+  public Parameter<Bytes> text(String name) {
     return primitive(name, "a string", STRINGS + "|binary", Values::bytes);
   }
 
-  public Parameter<Bytes> binary(String name) throws UDFArgumentException {
+  public Parameter<Bytes> binary(String name) {
     return primitive(name, "binary", "binary", Values::bytes);
   }
 
-  public Parameter<String> string(String name) throws UDFArgumentException {
+  public Parameter<String> string(String name) {
     return primitive(name, "a string", STRINGS, (value, type) -> Values.bytes(value, type).text());
   }
 
-  public Parameter<Long> whole(String name) throws UDFArgumentException {
+  public Parameter<Long> whole(String name) {
     return primitive(name, "a whole number", WHOLE_NUMBERS, (value, type) -> getLong(value, type));
   }
 
-  public Parameter<Double> number(String name) throws UDFArgumentException {
+  public Parameter<Double> number(String name) {
     return primitive(name, "a number", NUMBERS, (value, type) -> getDouble(value, type));
   }
 
-  public Parameter<Boolean> flag(String name) throws UDFArgumentException {
+  public Parameter<Boolean> flag(String name) {
     return primitive(name, "a boolean", "boolean", (value, type) -> getBoolean(value, type));
   }
 
   /** Any simple value, as text. */
-  public Parameter<Bytes> id(String name) throws UDFArgumentException {
+  public Parameter<Bytes> id(String name) {
     return primitive(name, "a string or a number", "[^<]*", Values::id);
   }
 
   /** A struct of simple values: each as text, by its name. */
-  public Parameter<Map<String, @Nullable String>> fields(String name) throws UDFArgumentException {
+  public Parameter<Map<String, @Nullable String>> fields(String name) {
     StructObjectInspector type =
         (StructObjectInspector) next(name, "a named_struct of simple values", "struct<[^<]*>");
     return parameter(name, type, value -> Values.fields(value, Objects.requireNonNull(type)));
   }
 
   /** A constant: an array of strings, or one string with a value on each line. Empty if NULL. */
-  public List<String> constantStrings(String name) throws UDFArgumentException {
+  public List<String> constantStrings(String name) {
     String types = STRINGS + "|array<(" + STRINGS + "|void)>";
     ObjectInspector type = next(name, "a string or an array of strings", types);
     Object value = type == null ? null : constant(name, type);
@@ -108,12 +109,12 @@ public final class Arguments {
   }
 
   /** A constant, as text; null if it is NULL or left out. */
-  public @Nullable String constantString(String name) throws UDFArgumentException {
+  public @Nullable String constantString(String name) {
     return constantText(name, next(name, "a string", STRINGS));
   }
 
   /** A simple constant of any type, as text; null if it is NULL or left out. */
-  public @Nullable String constantValue(String name) throws UDFArgumentException {
+  public @Nullable String constantValue(String name) {
     return constantText(name, next(name, "a simple value", STRINGS + "|boolean|" + NUMBERS));
   }
 
@@ -122,46 +123,52 @@ public final class Arguments {
     return hasMore() ? given[taken].getTypeName() : "void";
   }
 
-  private @Nullable Long constantWhole(String name) throws UDFArgumentException {
+  private @Nullable Long constantWhole(String name) {
     String text = constantText(name, next(name, "a whole number", WHOLE_NUMBERS));
     return text == null ? null : Long.valueOf(text);
   }
 
-  public int constantCount(String name, int most) throws UDFArgumentException {
+  public int constantCount(String name, int most) {
     Long count = constantWhole(name);
     if (count == null || count < 1 || count > most) {
-      throw new UDFArgumentException(label(name) + " must be from 1 to " + most + ", got " + count);
+      throw new CombException(label(name) + " must be from 1 to " + most + ", got " + count);
     }
     return count.intValue();
   }
 
   /** False if it is NULL or left out. */
-  public boolean constantFlag(String name) throws UDFArgumentException {
+  public boolean constantFlag(String name) {
     return Boolean.parseBoolean(constantText(name, next(name, "a boolean", "boolean")));
   }
 
-  public void refuseMore() throws UDFArgumentException {
-    if (hasMore()) {
-      throw new UDFArgumentException(
-          function
-              + ": takes at most "
-              + taken
-              + " argument"
-              + (taken == 1 ? "" : "s")
-              + ", got "
-              + given.length);
+  /** Gives what {@code binder} makes of a call's arguments. It must take them all. */
+  public static <T> T bind(
+      Class<?> function, ObjectInspector[] given, Function<Arguments, T> binder)
+      throws UDFArgumentException {
+    try {
+      Arguments arguments = new Arguments(function, given);
+      T bound = binder.apply(arguments);
+      if (arguments.hasMore()) {
+        int most = arguments.taken;
+        throw new CombException(
+            String.format(
+                "%s: takes at most %s argument%s, got %s",
+                arguments.function, most, most == 1 ? "" : "s", given.length));
+      }
+      return bound;
+    } catch (CombException e) {
+      throw new UDFArgumentException(e.getMessage());
     }
   }
 
-  private @Nullable String constantText(String name, @Nullable ObjectInspector type)
-      throws UDFArgumentException {
+  private @Nullable String constantText(String name, @Nullable ObjectInspector type) {
     Object value = type == null ? null : constant(name, type);
     return value == null ? null : value.toString();
   }
 
-  private @Nullable Object constant(String name, ObjectInspector type) throws UDFArgumentException {
+  private @Nullable Object constant(String name, ObjectInspector type) {
     if (!(type instanceof ConstantObjectInspector)) {
-      throw new UDFArgumentException(label(name) + " must be a constant");
+      throw new CombException(label(name) + " must be a constant");
     }
     return ((ConstantObjectInspector) type).getWritableConstantValue();
   }
@@ -171,8 +178,7 @@ public final class Arguments {
       String name,
       String wanted,
       String types,
-      BiFunction<Object, PrimitiveObjectInspector, T> reader)
-      throws UDFArgumentException {
+      BiFunction<Object, PrimitiveObjectInspector, T> reader) {
     PrimitiveObjectInspector type = (PrimitiveObjectInspector) next(name, wanted, types);
     return parameter(name, type, value -> reader.apply(value, Objects.requireNonNull(type)));
   }
@@ -183,14 +189,13 @@ public final class Arguments {
   }
 
   /** The next argument's type, or null if it was left out or is a bare NULL. */
-  private @Nullable ObjectInspector next(String name, String wanted, String types)
-      throws UDFArgumentException {
+  private @Nullable ObjectInspector next(String name, String wanted, String types) {
     String type = nextType();
     if (++taken > given.length && !optional) {
-      throw new UDFArgumentException(label(name) + " is missing");
+      throw new CombException(label(name) + " is missing");
     }
     if (!type.matches("void|" + types)) {
-      throw new UDFArgumentException(label(name) + " must be " + wanted + ", got " + type);
+      throw new CombException(label(name) + " must be " + wanted + ", got " + type);
     }
     return type.equals("void") ? null : given[taken - 1];
   }

@@ -20,13 +20,11 @@ public abstract class ScalarFunction extends GenericUDF {
     this.type = type;
   }
 
-  protected abstract Body bind(Arguments arguments) throws UDFArgumentException;
+  protected abstract Body bind(Arguments arguments);
 
   @Override
   public final ObjectInspector initialize(ObjectInspector[] given) throws UDFArgumentException {
-    Arguments arguments = new Arguments(getClass(), given);
-    body = bind(arguments);
-    arguments.refuseMore();
+    body = Arguments.bind(getClass(), given, this::bind);
     return Writables.inspector(type);
   }
 

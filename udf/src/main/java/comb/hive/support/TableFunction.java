@@ -27,7 +27,7 @@ public abstract class TableFunction extends GenericUDTF {
     this.columns = columns;
   }
 
-  protected abstract Body bind(Arguments arguments) throws UDFArgumentException;
+  protected abstract Body bind(Arguments arguments);
 
   /** Takes the values that {@link Writables} knows. */
   protected final void emit(@Nullable Object... values) throws HiveException {
@@ -45,9 +45,7 @@ public abstract class TableFunction extends GenericUDTF {
         given.getAllStructFieldRefs().stream()
             .map(StructField::getFieldObjectInspector)
             .toArray(ObjectInspector[]::new);
-    Arguments arguments = new Arguments(getClass(), inspectors);
-    body = bind(arguments);
-    arguments.refuseMore();
+    body = Arguments.bind(getClass(), inspectors, this::bind);
     return inspector(columns(inspectors));
   }
 
@@ -76,7 +74,7 @@ public abstract class TableFunction extends GenericUDTF {
   }
 
   /** For a function whose columns follow a constant argument. */
-  protected String columns(ObjectInspector[] given) throws UDFArgumentException {
+  protected String columns(ObjectInspector[] given) {
     return columns;
   }
 

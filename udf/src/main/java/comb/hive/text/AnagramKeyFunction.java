@@ -5,7 +5,6 @@ import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
 import comb.text.AnagramKey;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** See {@link AnagramKey}. */
 @Description(
@@ -19,7 +18,7 @@ public final class AnagramKeyFunction extends ScalarFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<String> word = arguments.string("word");
     return row -> {
       String text = word.orNull(row);

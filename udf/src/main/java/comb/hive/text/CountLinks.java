@@ -13,7 +13,6 @@ import comb.text.LinkCounts;
 import comb.text.link.Link;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link LinkCounts}. */
@@ -27,7 +26,7 @@ public final class CountLinks extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> file = arguments.text("file");
     Parameter<Bytes> text = arguments.text("text");
     Workers workers = Task.workers();

@@ -9,7 +9,6 @@ import comb.text.link.LinkFinder;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** {@link LinkFinder} over an ordinary string. */
 @Description(
@@ -30,7 +29,7 @@ public final class FindLinks extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> text = arguments.text("text");
     return row -> {
       Bytes bytes = text.or(row, Bytes.NONE);

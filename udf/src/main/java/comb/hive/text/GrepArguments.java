@@ -1,12 +1,12 @@
 package comb.hive.text;
 
+import comb.common.CombException;
 import comb.hive.support.Arguments;
 import comb.hive.support.Task;
 import comb.text.Grep;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.EnumUtils;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** The arguments that every grep function ends with. */
 final class GrepArguments {
@@ -14,7 +14,7 @@ final class GrepArguments {
 
   private GrepArguments() {}
 
-  static Grep take(Arguments arguments) throws UDFArgumentException {
+  static Grep take(Arguments arguments) {
     List<String> patterns = arguments.constantStrings("patterns");
     arguments.restAreOptional();
     return new Grep(
@@ -26,12 +26,11 @@ final class GrepArguments {
   }
 
   /** A constant that is the name of one of the values, in lower case. */
-  static <E extends Enum<E>> E choice(Arguments arguments, String name, Class<E> type)
-      throws UDFArgumentException {
+  static <E extends Enum<E>> E choice(Arguments arguments, String name, Class<E> type) {
     String given = arguments.constantString(name);
     E value = EnumUtils.getEnum(type, String.valueOf(given).toUpperCase(Locale.ROOT));
     if (value == null) {
-      throw new UDFArgumentException(arguments.function + ": " + name + " cannot be " + given);
+      throw new CombException(arguments.function + ": " + name + " cannot be " + given);
     }
     return value;
   }

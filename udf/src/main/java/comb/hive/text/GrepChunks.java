@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** See {@link Grep}. */
@@ -33,7 +32,7 @@ public final class GrepChunks extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<String> file = arguments.string("file");
     Parameter<Long> position = arguments.whole("position");
     Parameter<Long> line = arguments.whole("line");

@@ -9,7 +9,6 @@ import comb.text.Matches;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Grep over an ordinary string. */
 @Description(
@@ -34,7 +33,7 @@ public final class GrepLines extends TableFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<Bytes> text = arguments.text("text");
     Grep grep = GrepArguments.take(arguments);
     return row -> {

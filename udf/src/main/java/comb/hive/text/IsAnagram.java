@@ -7,7 +7,6 @@ import comb.text.AnagramKey;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 
 /** Compares {@link AnagramKey}s. */
 @Description(
@@ -22,7 +21,7 @@ public final class IsAnagram extends ScalarFunction {
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Parameter<String> word = arguments.string("word");
     Set<String> keys =
         arguments.constantStrings("scrambles").stream()

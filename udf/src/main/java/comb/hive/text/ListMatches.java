@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
@@ -33,14 +32,14 @@ public final class ListMatches extends TableFunction {
   }
 
   @Override
-  protected String columns(ObjectInspector[] given) throws UDFArgumentException {
+  protected String columns(ObjectInspector[] given) {
     Listing listing =
         GrepArguments.choice(new Arguments(getClass(), given), "listing", Listing.class);
     return super.columns(given) + listing.columns;
   }
 
   @Override
-  protected Body bind(Arguments arguments) throws UDFArgumentException {
+  protected Body bind(Arguments arguments) {
     Listing listing = GrepArguments.choice(arguments, "listing", Listing.class);
     boolean onlyCounts = listing == Listing.COUNTS;
     Selection selection = GrepArguments.choice(arguments, "lines_with", Selection.class);

@@ -42,7 +42,7 @@ public final class LocalInputs {
           finder.add(text);
         }
       } catch (CombException | IllegalArgumentException noPath) {
-        continue;
+        // The files that were found before the fault still count.
       }
     }
     return paths(finder);

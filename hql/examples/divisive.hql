@@ -3,7 +3,7 @@
 --   comb run hql/examples/divisive.hql data/ratings.csv --items data/movies.csv --least 40
 ADD JAR ${jar};
 CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
-${declare}(var('least', 20), var('how_many', 5, 1));
+${declare}(let('job', 'divisive'), var('least', 20), var('how_many', 5, 1));
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (`user` STRING, item STRING, rating DOUBLE)
 STORED BY 'comb.hive.RatingFiles' TBLPROPERTIES ('variable' = 'ratings');

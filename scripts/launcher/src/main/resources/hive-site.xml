@@ -18,6 +18,8 @@
   <property><name>hive.semantic.analyzer.hook</name><value>comb.hive.source.SubqueryCheck</value></property>
 
   <!-- Optimizations that give wrong answers. SecondEngineTest has a query for each. -->
+  <!-- By its statistics, a temporary table that was made with AS SELECT has no rows. -->
+  <property><name>hive.compute.query.using.stats</name><value>false</value></property>
   <!-- Beside a count(DISTINCT), other aggregates see each distinct value only once. -->
   <property><name>hive.optimize.countdistinct</name><value>false</value></property>
   <!-- Window sums go wrong where the order has NULLs or ties. -->

@@ -199,7 +199,7 @@ class OwnJobTest extends OnTables {
       quoteCharacter = '"',
       textBlock =
           """
-          SELECT 1                                                  | mark one SELECT with ${result}
+          SELECT 1                                                  | mark just one SELECT with ${result}
           ${result} CREATE TABLE never AS SELECT 1 AS a             | ${result} must mark a SELECT
           ${result} SELECT var('word') AS a                         | the variable word is required
           ${result} SELECT var('n', 1) AS a, var('n', 2) AS b       | n has two defaults
@@ -213,6 +213,46 @@ class OwnJobTest extends OnTables {
   void aMistakeIsNamed(String statements, String message) throws IOException {
     served("run", write(START + statements), "--save", "never").assertFails(message);
     assertThat(sql("SHOW TABLES LIKE 'never'").rows()).isEmpty();
+  }
+
+  @Test
+  void aWorkingTableIsCountedByItsRowsWhereverTheJobRuns() throws IOException {
+    Path script =
+        write(
+            START
+                + RATED
+                + """
+            CREATE ${temporary} TABLE ${run}_all AS SELECT * FROM ${source.stars} r;
+            ${result} SELECT count(*) AS n FROM ${run}_all;""");
+    assertThat(
+            Comb.run("run", script, RATINGS, "--hiveconf=hive.compute.query.using.stats=true")
+                .column("n"))
+        .containsExactly("1185");
+    assertThat(
+            sql("CREATE TEMPORARY TABLE one AS SELECT 1 AS a; SELECT count(*) AS n FROM one")
+                .column("n"))
+        .containsExactly("1");
+  }
+
+  @Test
+  void aScriptWithoutANameIsKnownByItsFile() throws IOException {
+    Path script = write(START + "${result} SELECT 1 AS a");
+    for (int time = 0; time < 2; time++) {
+      assertThat(served("run", script, "--save", "mine").status()).isZero();
+    }
+    served("run", Files.copy(script, folder.resolve("other.hql")), "--save", "mine")
+        .assertFails("the result of another job");
+  }
+
+  @Test
+  void anInputsNamesAreItsOwn() throws IOException {
+    String read = "${result} SELECT var('delimiter', ';') AS d FROM ${source.stars} r";
+    for (String start : List.of(START, START + "${declare}(var('delimiter', ';'));")) {
+      Comb.run("run", write(start + RATED + read), RATINGS)
+          .assertFails("cannot be called 'delimiter'");
+    }
+    Comb.run("run", write(START + RATED.replace("')", "', 'event' = 'true')") + read), RATINGS)
+        .assertFails("no property 'event'");
   }
 
   @Test

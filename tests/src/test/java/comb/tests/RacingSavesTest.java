@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A save that has made its last check, and is then overtaken by a whole other one. */
-class RacingSavesTest {
+public class RacingSavesTest {
   private static final AtomicReference<Runnable> RIVAL = new AtomicReference<>();
 
   /** Runs the rival when the metastore is about to make or change a table. */

@@ -98,6 +98,14 @@ class SavingTest extends OnTables {
     served(job, "dt = '3'").assertFails("was saved with -m");
     served(job, "(dt = '1' AND item < '2') OR (dt = '2' AND item >= '2')")
         .assertFails("mixes the measures jaccard and learned");
+    sql(
+        "CREATE VIEW second AS SELECT * FROM days WHERE dt = '2'; CREATE VIEW third AS SELECT * FROM days WHERE dt = '3'");
+    assertThat(served("recommend", RATINGS, "--lists", "second").rows())
+        .isEqualTo(served(job, "dt = '2'").rows());
+    served("recommend", RATINGS, "--lists", "second", "--measure", "learned")
+        .assertFails("was made with --measure jaccard");
+    served("recommend", RATINGS, "--lists", "third", "--measure", "jaccard")
+        .assertFails("was saved with -m");
     served("similar", RATINGS, "--item", 7, "--save", "chosen");
     served("recommend", "nowhere.csv", "--lists", "chosen").assertFails("was saved with -m");
   }

@@ -19,6 +19,7 @@ import comb.similarity.Tiling;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -74,6 +75,8 @@ final class Run {
     conf = session.conf;
     bench = new Workbench(session);
     variables = new JobVariables(session);
+    // Unless the script names itself. Only comb run knows the name of its file.
+    variables.written.put("job", Objects.toString(session.given.last("comb.script"), "script"));
     variables.written.put("run_id", bench.id);
     inputs = new Inputs(session, bench, variables, account);
     delivery = new Delivery(session, bench, variables.written);
@@ -98,7 +101,7 @@ final class Run {
     if (undefined.find()) {
       throw new CombException(
           String.format(
-              "the script pastes %s, which has no value; write var('%s')",
+              "the script pastes %s, which is text or is not declared yet; write var('%s')",
               undefined.group(), undefined.group(1)));
     }
     if (statement.has("TOK_QUERY")) {

@@ -85,10 +85,6 @@ public final class Delivery {
     if (saved != null || kept != null) {
       checkColumns(columns);
       limit = fetch.getWork().getLimit();
-      if (tasks.isEmpty() && limit != 0) {
-        throw new CombException(
-            "Hive would answer from its statistics, and keep nothing; SET hive.compute.query.using.stats=false first");
-      }
     }
     if (saved != null) {
       wanted.add(saved.draft(columns));

@@ -74,7 +74,7 @@ final class SavedTable {
   }
 
   private String job() {
-    return settings.getOrDefault("job", "script");
+    return String.valueOf(settings.get("job"));
   }
 
   /**

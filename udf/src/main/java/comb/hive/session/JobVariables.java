@@ -43,7 +43,9 @@ public final class JobVariables {
   /** Free text may have many values, and more in the files of NAME_file. Each is then a line. */
   public Value declare(String name, Domain domain, @Nullable String fallback) {
     if (values.containsKey(name)) {
-      if (defaults.containsKey(name) && !Objects.equals(defaults.get(name), fallback)) {
+      if (!defaults.containsKey(name)) {
+        throw taken(name);
+      } else if (!Objects.equals(defaults.get(name), fallback)) {
         throw new CombException(
             String.format(
                 "the variable %s has two defaults; write var('%1$s') after the first", name));
@@ -63,8 +65,7 @@ public final class JobVariables {
   /** Gives a variable a value of the script's own. */
   public Value let(String name, Domain domain, @Nullable String text) {
     if (!name.matches("[A-Za-z]\\w*") || name.matches(RESERVED)) {
-      throw new CombException(
-          "a variable cannot be called " + CombException.quote(name) + "; rename it in the script");
+      throw taken(name);
     }
     Value value =
         new Value(domain.kind, text == null ? null : domain.parse(text, Domain.option(name)));
@@ -75,6 +76,22 @@ public final class JobVariables {
       session.define(name, Objects.toString(value.value, "NULL").replaceFirst("^-.*", "($0)"));
     }
     return value;
+  }
+
+  /** As {@link #let}, for what describes an input, which no script may declare for itself. */
+  public void reserve(String name, Domain domain, @Nullable String text) {
+    if (values.containsKey(name)) {
+      throw taken(name);
+    }
+    let(name, domain, text);
+    if (domain.isFreeText()) {
+      record(name);
+    }
+  }
+
+  private static CombException taken(String name) {
+    return new CombException(
+        "a variable cannot be called " + CombException.quote(name) + "; rename it in the script");
   }
 
   /** One that has not been declared is text that the user must give. */
@@ -91,7 +108,7 @@ public final class JobVariables {
   }
 
   /** Puts what the user gave among what is {@link #written}. */
-  public void record(String name) {
+  private void record(String name) {
     written.put(name, String.join(" | ", session.given.all(name)));
   }
 }

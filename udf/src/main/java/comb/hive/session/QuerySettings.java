@@ -50,6 +50,7 @@ public final class QuerySettings {
     // A failure ends the job, so a second try would find no tables.
     "hive.query.reexecution.max.count=0",
     // These can give wrong rows. The launcher's hive-site.xml says how.
+    "hive.compute.query.using.stats=false",
     "hive.optimize.countdistinct=false",
     "hive.auto.convert.anti.join=false",
     "hive.ppd.remove.duplicatefilters=false"

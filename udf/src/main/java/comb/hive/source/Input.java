@@ -38,6 +38,10 @@ public final class Input {
   private static final List<String> FOR_FILES =
       Arrays.asList("include", "exclude", "exclude_dir", "encoding", "delimiter");
 
+  private static final List<String> PROPERTIES =
+      Arrays.asList(
+          "variable events times mail delimiter encoding file_columns max_bad_lines".split(" "));
+
   public final FileList files;
   final InputKind kind;
   final String variable;
@@ -77,8 +81,7 @@ public final class Input {
     rows = source(isMain, !paths.isEmpty());
     name = rows == null ? table : table + "_rows";
     planning = rows == null ? Planning.OWN_TABLES : rows.planning(given("where"));
-    variables.let(variable, Domain.TEXT, session.given.last(variable));
-    variables.record(variable);
+    variables.reserve(variable, Domain.TEXT, session.given.last(variable));
     declareOptions(properties, variables);
 
     NameFilter filter = new NameFilter(option -> session.given.all(prefix + option));
@@ -121,16 +124,24 @@ public final class Input {
 
   /** The table's properties are the defaults for files. */
   private void declareOptions(Map<String, String> properties, JobVariables variables) {
+    for (String property : properties.keySet()) {
+      if (!PROPERTIES.contains(property)) {
+        throw new CombException(
+            "an input has no property "
+                + CombException.quote(property)
+                + ", only "
+                + String.join(", ", PROPERTIES));
+      }
+    }
     for (String option : kind.options()) {
       String property = option.equals(TableSettings.COLUMNS) ? "file_columns" : option;
       String fallback = rows == null ? properties.get(property) : null;
       String text = given(option) == null ? fallback : given(option);
-      if (option.equals(TableSettings.MAX_BAD_LINES)) {
-        variables.let(prefix + option, Domain.AMOUNT, text == null ? "0" : text);
-      } else {
-        variables.let(prefix + option, Domain.TEXT, text);
-        variables.record(prefix + option);
-      }
+      boolean isAmount = option.equals(TableSettings.MAX_BAD_LINES);
+      variables.reserve(
+          prefix + option,
+          isAmount ? Domain.AMOUNT : Domain.TEXT,
+          isAmount && text == null ? "0" : text);
       settings.with(option, option.matches("query|where") ? null : text);
     }
     for (String flag :

@@ -52,7 +52,8 @@ public final class Inputs {
     if (input.reading != null) {
       account.note(input.reading);
     }
-    if (input.kind != InputKind.TITLES) {
+    // Nothing counts the lines of a table that the script reads one by one.
+    if (input.kind != InputKind.TITLES && (input.kind != InputKind.LINES || input.rows == null)) {
       account.expect(Figure.LINES);
     }
     if (input.kind.isRatings()) {

@@ -15,6 +15,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Partition;
@@ -62,7 +63,7 @@ final class SavedLists {
     planning = rows.planning(filter);
     String columns =
         "CAST(item AS STRING) AS item, CAST(similar_item AS STRING) AS similar_item, score, co_raters, "
-            + measure(Tables.existing(table))
+            + measure(Tables.existing(table), rows.select("1", filter), session.conf)
             + " AS measure";
     session.define(
         "source.lists",
@@ -74,9 +75,20 @@ final class SavedLists {
         "measure", Domain.TEXT, usable.size() == 1 ? usable.keySet().iterator().next() : given);
   }
 
-  /** In HiveQL. */
-  private String measure(Table found) throws HiveException {
-    if (found.isPartitioned()) {
+  /** In HiveQL. A view is judged by the saved lists that {@code query} may read through it. */
+  private String measure(Table found, String query, HiveConf conf) throws HiveException {
+    if (found.isView()) {
+      Sources.propertiesRead(query, conf).stream()
+          .filter(properties -> properties.containsKey("comb.measure"))
+          .forEach(properties -> judge(properties, ""));
+      boolean isUnclear = usable.isEmpty() == refused.isEmpty();
+      if (given == null && (usable.size() > 1 || isUnclear)) {
+        throw new CombException(
+            table + " does not record one measure; give the --measure that made its lists");
+      } else if (given != null && isUnclear) {
+        return Quoting.string(given);
+      }
+    } else if (found.isPartitioned()) {
       for (Partition each : Hive.get().getPartitions(found)) {
         judge(each.getParameters(), String.join("\n", each.getValues()));
       }
@@ -108,7 +120,8 @@ final class SavedLists {
     String reason = null;
     if (Stream.of("movie", "movie_file", "item", "item_file")
         .anyMatch(choice -> !properties.getOrDefault("comb." + choice, "").isEmpty())) {
-      reason = " was saved with -m, so it has only some of the lists; save them again without it";
+      reason =
+          " has a part that was saved with -m, and so lacks most lists; save it again without -m, or choose another with --lists-where";
     } else if (recorded.isEmpty() && given == null) {
       reason = " does not record a measure; give the --measure that made its lists";
     } else if (!recorded.isEmpty() && given != null && !recorded.equals(given)) {

@@ -7,7 +7,11 @@ import comb.script.Quoting;
 import comb.script.TableName;
 import comb.script.Totals;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.QueryState;
@@ -66,6 +70,22 @@ public final class Sources {
           : new CombException(
               "--query must be one SELECT, in which a name such as `user` needs backticks: "
                   + String.valueOf(e.getMessage()).replaceFirst("(?i)line \\d+:\\d+ ", ""));
+    }
+  }
+
+  /** Of each table and partition that a query reads. Hive reports a mistake in it later. */
+  static List<Map<String, String>> propertiesRead(String query, HiveConf conf) {
+    try {
+      return inputs(analyse(query, conf)).stream()
+          .filter(read -> read.getTable() != null)
+          .map(
+              read ->
+                  read.getPartition() == null
+                      ? read.getTable().getParameters()
+                      : read.getPartition().getParameters())
+          .collect(Collectors.toList());
+    } catch (IOException | ParseException | SemanticException e) {
+      return Collections.emptyList();
     }
   }
 

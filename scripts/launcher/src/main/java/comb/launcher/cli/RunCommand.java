@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -106,7 +107,7 @@ final class RunCommand extends JobCommand {
         || StringUtils.countMatches(script.code(), Script.RESULT) != 1) {
       throw new Failure(
           path
-              + " is no job: it must create the function comb as 'comb.hive.Job', and mark one SELECT with "
+              + " is no job: it must create the function comb as 'comb.hive.Job', and mark just one SELECT with "
               + Script.RESULT
               + "; see docs/jobs.md, or run it with comb sql -f");
     }
@@ -117,7 +118,8 @@ final class RunCommand extends JobCommand {
     if (declared.inputs.isEmpty() && !paths.isEmpty()) {
       throw new Failure(path + " declares no input; leave out " + paths.get(0));
     }
-    return declared.inputs.isEmpty() ? super.job() : reading(paths, "INPUT", super.job());
+    Request job = super.job().with("comb.script", FilenameUtils.getBaseName(path));
+    return declared.inputs.isEmpty() ? job : reading(paths, "INPUT", job);
   }
 
   @Override

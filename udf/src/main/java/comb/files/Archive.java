@@ -12,6 +12,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
@@ -24,10 +25,9 @@ import org.jspecify.annotations.Nullable;
  * The files in a zip or a tar, one after another. It adds the checks that the library leaves out.
  */
 final class Archive {
-  /** The path is from the archive's root. These are what a folder's dot files are. */
-  private static final Pattern SKIPPED = Pattern.compile("(^|/)(\\.(?!\\./)|__MACOSX/|_SUCCESS$)");
+  /** What macOS and Hadoop add beside the user's files. */
+  private static final Pattern SKIPPED = Pattern.compile("(^|/)(\\._|__MACOSX/|_SUCCESS$)");
 
-  private static final int TAR_RECORD = 512;
   private static final int ZIP_END = 0x504B0506;
   private static final int LONGEST_ZIP_END = 22 + 0xFFFF;
 
@@ -36,7 +36,7 @@ final class Archive {
   /** How many layers lie around its members. */
   final int depth;
 
-  private final Source source;
+  private final @Nullable ZipSource zip;
   private final ArchiveInputStream<?> entries;
   private final Map<String, Integer> seen = new HashMap<>();
   private final CRC32 checksum = new CRC32();
@@ -46,12 +46,9 @@ final class Archive {
   private Archive(String name, int depth, InputStream in, boolean isZip) {
     this.name = name;
     this.depth = depth;
-    source = new Source(in, isZip);
-    InputStream buffered = new BufferedInputStream(source, 64 << 10);
-    entries =
-        isZip
-            ? new ZipArchiveInputStream(buffered, "UTF-8", true, true)
-            : new TarArchiveInputStream(buffered, "UTF-8");
+    zip = isZip ? new ZipSource(in) : null;
+    InputStream buffered = new BufferedInputStream(zip == null ? in : zip, 64 << 10);
+    entries = isZip ? new ZipArchiveInputStream(buffered, "UTF-8", true, true) : new Tar(buffered);
   }
 
   /** Null if the file is no archive. */
@@ -65,7 +62,7 @@ final class Archive {
   /** Moves to the next file, and gives its name; null after the last. */
   @Nullable String next() throws IOException {
     for (ArchiveEntry found = advance(); found != null; found = advance()) {
-      String path = found.getName().replaceFirst("^(\\.?/)+", "");
+      String path = found.getName().replaceAll("(?<=^|/)(\\.?/)+", "");
       if (found.isDirectory() || SKIPPED.matcher(path).find()) {
         continue;
       }
@@ -76,8 +73,16 @@ final class Archive {
       int count = seen.merge(path, 1, Integer::sum);
       return name + Members.SEPARATOR + path + (count == 1 ? "" : " (" + count + ")");
     }
-    source.checkEnd();
+    if (zip != null) {
+      zip.checkEnd();
+    }
     return null;
+  }
+
+  /** Whether the file is only another name for one, and has no bytes of its own. */
+  boolean isLink() {
+    TarArchiveEntry file = entry instanceof TarArchiveEntry ? (TarArchiveEntry) entry : null;
+    return file != null && (file.isLink() || file.isSymbolicLink());
   }
 
   InputStream member() {
@@ -98,28 +103,51 @@ final class Archive {
         && last.getSize() == entryBytes
         && ((ZipArchiveEntry) last).getCrc() != checksum.getValue()) {
       throw new IOException("the checksum of " + last.getName() + " is wrong");
+    } else if (entry instanceof TarArchiveEntry && !((TarArchiveEntry) entry).isCheckSumOK()) {
+      throw new IOException("the checksum of a member's header is wrong");
     }
     checksum.reset();
     entryBytes = 0;
     return entry;
   }
 
-  /** The library takes an archive that is cut short between two members for a whole one. */
-  private static final class Source extends ProxyInputStream {
-    private final boolean isZip;
+  /** Reads on through tars that have been joined. The last must have its closing zeros. */
+  private static final class Tar extends TarArchiveInputStream {
+    Tar(InputStream in) {
+      super(in, "UTF-8");
+    }
+
+    @Override
+    protected byte @Nullable [] readRecord() throws IOException {
+      byte[] record = super.readRecord();
+      if (record == null) {
+        throw new EOFException();
+      }
+      while (record != null && isEOFRecord(record)) {
+        record = super.readRecord();
+      }
+      // A part of a record is the start of one more tar.
+      if (record == null && getBytesRead() % getRecordSize() != 0) {
+        throw new EOFException();
+      }
+      return record;
+    }
+  }
+
+  /** The library takes a zip that is cut short between two members for a whole one. */
+  private static final class ZipSource extends ProxyInputStream {
     private long length;
     private long zipEnd = -LONGEST_ZIP_END - 1L;
     private int lastFour;
 
-    Source(InputStream in, boolean isZip) {
+    ZipSource(InputStream in) {
       super(in);
-      this.isZip = isZip;
     }
 
     @Override
     public int read(byte[] target, int offset, int wanted) throws IOException {
       int count = super.read(target, offset, wanted);
-      for (int i = 0; isZip && i < count; i++) {
+      for (int i = 0; i < count; i++) {
         lastFour = lastFour << 8 | (target[offset + i] & 0xFF);
         zipEnd = lastFour == ZIP_END ? length + i : zipEnd;
       }
@@ -135,7 +163,7 @@ final class Archive {
     /** Reading to the end also makes a compression around the archive check its own sum. */
     void checkEnd() throws IOException {
       skip(Long.MAX_VALUE);
-      if (isZip ? length - zipEnd > LONGEST_ZIP_END : length % TAR_RECORD != 0) {
+      if (length - zipEnd > LONGEST_ZIP_END) {
         throw new EOFException();
       }
     }

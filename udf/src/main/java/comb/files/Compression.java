@@ -46,6 +46,7 @@ public final class Compression {
       return GzipCompressorInputStream.builder()
           .setInputStream(in)
           .setDecompressConcatenated(true)
+          .setOnMemberEnd(member -> skipPadding(in))
           .get();
     } else if (BZip2CompressorInputStream.matches(start, start.length)) {
       return new BZip2CompressorInputStream(in, true);
@@ -67,6 +68,14 @@ public final class Compression {
       return new DeflateCompressorInputStream(in);
     }
     return ofHadoop(name, start, in);
+  }
+
+  /** Tapes and some copying tools fill up the last block with zeros. */
+  private static void skipPadding(InputStream in) throws IOException {
+    do {
+      in.mark(1);
+    } while (in.read() == 0);
+    in.reset();
   }
 
   private static boolean isZstd(byte[] start) {

@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.codec.DecodeMonitor;
@@ -29,14 +30,26 @@ import org.jspecify.annotations.Nullable;
 
 /** A message or an mbox as the text that its reader would see: headers and parts, decoded. */
 public final class Mail extends Pieces {
-  private static final String POSTMARK = "From ";
   private static final Pattern FIELD = Pattern.compile("([!-9;-~]+):.*|[ \t].*", Pattern.DOTALL);
 
   /** These hold ids that only look like addresses. */
   private static final Pattern IDS =
       Pattern.compile("(?i)(.*-)?(message|content)-id|in-reply-to|references");
 
-  private static final Pattern NEXT_MESSAGE = Pattern.compile("From .*\\d:\\d\\d.*\r?\n[!-9;-~]+:");
+  /** Mailers that have copied a message leave its earlier postmarks, quoted. */
+  private static final String QUOTED_POSTMARKS = "(?:>From .*\r?\n)*";
+
+  /** A postmark, or the length of the message with which Apple's Mail starts a file. */
+  private static final Pattern OPENING =
+      Pattern.compile("From .*\r?\n" + QUOTED_POSTMARKS + "|(\\d{1,18}) *\n|");
+
+  private static final Pattern NEXT_MESSAGE =
+      Pattern.compile("(From (?:.*\\d:\\d\\d.*|-? *)\r?\n" + QUOTED_POSTMARKS + ")[!-9;-~]+:");
+
+  /** In such a part, a line that ends in a space goes on in the next, and the space is no text. */
+  private static final Pattern FLOWED =
+      Pattern.compile("(?is)(?=.*\\bformat=\"?flowed).*\\bdelsp=\"?yes.*");
+
   private static final int LONGEST_POSTMARK = 512;
   private static final int MOST_NESTED = 100;
 
@@ -47,26 +60,35 @@ public final class Mail extends Pieces {
   private boolean sourceEnded;
   private boolean inMessage;
   private boolean needsLineEnd;
+  private boolean isFlowed;
   private int nested;
 
   public Mail(String name, Peeked text) throws IOException {
     this.name = name;
+    Matcher opening = opening(text);
+    IOUtils.skipFully(text.stream, opening.end());
+    long length = opening.group(1) == null ? -1 : Long.parseLong(opening.group(1));
     source =
         new UnsynchronizedBufferedInputStream.Builder()
-            .setInputStream(text.stream)
+            .setInputStream(
+                BoundedInputStream.builder().setInputStream(text.stream).setMaxCount(length).get())
             .setBufferSize(64 << 10)
             .get();
-    isMailbox = text.letters().startsWith(POSTMARK);
+    isMailbox = opening.group().startsWith("From");
+  }
+
+  private static Matcher opening(Peeked text) {
+    Matcher opening = OPENING.matcher(text.letters());
+    opening.lookingAt();
+    return opening;
   }
 
   /** Whether it starts with nothing but header fields, and those are a message's. */
   public static boolean starts(Peeked text) {
-    String[] lines = text.letters().split("\r?\n", -1);
+    String[] lines = text.letters().substring(opening(text).end()).split("\r?\n", -1);
     Set<String> names = new HashSet<>();
     // The last line may be cut short.
-    for (int i = lines[0].startsWith(POSTMARK) ? 1 : 0;
-        i < lines.length - 1 && !lines[i].isEmpty();
-        i++) {
+    for (int i = 0; i < lines.length - 1 && !lines[i].isEmpty(); i++) {
       Matcher field = FIELD.matcher(lines[i]);
       if (!field.matches()) {
         return false;
@@ -107,12 +129,14 @@ public final class Mail extends Pieces {
     }
   }
 
-  private InputStream piece(EntityState state) {
+  private InputStream piece(EntityState state) throws IOException {
+    isFlowed &= state != EntityState.T_START_HEADER;
     switch (state) {
       case T_FIELD:
         String field = parser.getField().getName();
         String value =
             DecoderUtil.decodeEncodedWords(parser.getField().getBody(), DecodeMonitor.SILENT);
+        isFlowed |= field.equalsIgnoreCase("Content-Type") && FLOWED.matcher(value).matches();
         return text(IDS.matcher(field).matches() ? "\n" : field + ": " + value + "\n");
       case T_BODY:
         return body(parser.getBodyDescriptor());
@@ -137,7 +161,7 @@ public final class Mail extends Pieces {
   }
 
   /** Attachments such as pictures are left out. */
-  private InputStream body(BodyDescriptor part) {
+  private InputStream body(BodyDescriptor part) throws IOException {
     if (!part.getMimeType().startsWith("text/")
         && part.getTransferEncoding().matches("base64|binary")) {
       return text("");
@@ -145,40 +169,42 @@ public final class Mail extends Pieces {
     needsLineEnd = true;
     Charset charset = CharsetUtil.lookup(part.getCharset());
     InputStream decoded = parser.getDecodedInputStream();
-    return charset == null || charset.equals(UTF_8) || charset.equals(US_ASCII)
-        ? decoded
-        : new Transcoder(decoded, charset);
+    if (charset != null && !charset.equals(UTF_8) && !charset.equals(US_ASCII)) {
+      decoded = new Transcoder(decoded, charset);
+    }
+    if (!isFlowed) {
+      return decoded;
+    }
+    // The next line starts with its quote marks, and perhaps a space that guards its text.
+    String lines = new String(Contents.readSmall(name, decoded), ISO_8859_1);
+    return new ByteArrayInputStream(
+        lines.replaceAll("(?m)(?<!^--) \r?\n>* ?", "").getBytes(ISO_8859_1));
   }
 
   private static InputStream text(String text) {
     return new ByteArrayInputStream(text.getBytes(UTF_8));
   }
 
-  /** One message of a mailbox: from its postmark to the next that a header field follows. */
+  /** One message of a mailbox: up to the next postmark that a header field follows. */
   @SuppressWarnings("InputStreamSlowMultibyteRead") // Each byte must be looked at.
   private final class Message extends InputStream {
     private boolean ended;
-
-    Message() throws IOException {
-      for (int next = 0; next != '\n' && next >= 0; ) {
-        next = source.read();
-      }
-    }
 
     @Override
     public int read() throws IOException {
       int next = ended ? -1 : source.read();
       sourceEnded |= !ended && next < 0;
-      ended = next < 0 || (next == '\n' && isAtPostmark());
+      ended = next < 0 || (next == '\n' && skipsPostmark());
       return next;
     }
 
-    private boolean isAtPostmark() throws IOException {
+    private boolean skipsPostmark() throws IOException {
       source.mark(LONGEST_POSTMARK + 1);
       byte[] ahead = source.read() == 'F' ? new byte[LONGEST_POSTMARK] : new byte[0];
       String text = "F" + new String(ahead, 0, IOUtils.read(source, ahead), ISO_8859_1);
       source.reset();
-      return ahead.length > 0 && NEXT_MESSAGE.matcher(text).lookingAt();
+      Matcher postmark = ahead.length > 0 ? NEXT_MESSAGE.matcher(text) : null;
+      return postmark != null && postmark.lookingAt() && IOUtils.skip(source, postmark.end(1)) > 0;
     }
   }
 }

@@ -22,6 +22,7 @@ public final class Members {
   /** What the bytes of a member are. */
   public enum Kind {
     OTHER,
+    LINK,
     PARQUET,
     ORC
   }
@@ -66,6 +67,8 @@ public final class Members {
         String name = archive.next();
         if (name == null) {
           archives.removeFirst();
+        } else if (archive.isLink()) {
+          member = new Member(name, archive.member(), Kind.LINK, true);
         } else {
           member = unpack(name, new Unpacked(archive.member(), name), archive.depth);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.delimited.Columns;
 import comb.delimited.Head;
+import comb.ratings.RatingTime;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -126,7 +127,10 @@ public abstract class RowText extends Pieces {
   }
 
   protected final void addTime(long microseconds) {
-    if (microseconds % 1_000_000 == 0) {
+    if (Math.abs(microseconds / 1_000_000) >= RatingTime.MOST_SECONDS) {
+      // As seconds, a date such as 9999-12-31 would be taken for milliseconds.
+      add(microseconds / 1000);
+    } else if (microseconds % 1_000_000 == 0) {
       add(microseconds / 1_000_000);
     } else {
       add(BigDecimal.valueOf(microseconds, 6));

@@ -2,6 +2,7 @@ package comb.ratings;
 
 import comb.common.Decoding;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -13,18 +14,18 @@ import java.util.regex.Pattern;
  * A rating's time as a long that sorts in time order. A time that cannot be read is no error until
  * it is needed.
  *
- * <p>The upper bits hold the seconds, or whatever a number counts; the lower hold millionths.
+ * <p>The upper bits hold the seconds since 1970, and the lower the millionths.
  */
 public final class RatingTime {
   public static final long NONE = Long.MIN_VALUE;
   public static final long UNREADABLE = Long.MAX_VALUE;
   public static final int FRACTION_BITS = 20;
 
-  /** Microsecond and nanosecond clocks count past this, and leave no room for a fraction. */
-  private static final long LARGEST_WITH_FRACTION = 1L << (62 - FRACTION_BITS);
+  /** In the year 5138. A number from here on counts a unit that is a thousand times finer. */
+  public static final long MOST_SECONDS = 100_000_000_000L;
 
-  private static final long LARGEST = 4_000_000_000_000_000_000L;
-  private static final int SAFE_DIGITS = 18;
+  private static final int MOST_DIGITS = 19;
+  private static final long MILLION = 1_000_000;
 
   /** Not exponents: a spreadsheet's 9E+08 has lost the digits that tell two times apart. */
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,19}([.,]\\d{0,20})?");
@@ -45,12 +46,13 @@ public final class RatingTime {
     long whole = 0;
     for (int i = from; i < to; i++) {
       int digit = bytes[i] - '0';
-      if (digit < 0 || digit > 9 || i - from == SAFE_DIGITS) {
+      if (digit < 0 || digit > 9 || i - from == MOST_DIGITS) {
         return parse(Decoding.utf8(bytes, from, to));
       }
       whole = whole * 10 + digit;
     }
-    return of(whole, 0);
+    // Nineteen digits may overflow.
+    return whole < 0 ? UNREADABLE : ofNumber(whole, 0);
   }
 
   public static boolean isDate(String text) {
@@ -72,8 +74,18 @@ public final class RatingTime {
     return MISSING.matcher(text).matches() ? NONE : UNREADABLE;
   }
 
-  public static long ofNumber(long number) {
-    return number > LARGEST || number < -LARGEST_WITH_FRACTION ? UNREADABLE : of(number, 0);
+  /** Its size gives its unit: seconds, milliseconds, microseconds or nanoseconds. */
+  public static long ofNumber(long whole, int millionths) {
+    if (whole >= 0 && whole < MOST_SECONDS) {
+      // The usual case needs no division.
+      return of(whole, millionths);
+    }
+    long perSecond = 1;
+    while (perSecond < 1000 * MILLION && Math.abs(whole / perSecond) >= MOST_SECONDS) {
+      perSecond *= 1000;
+    }
+    long fraction = (Math.floorMod(whole, perSecond) * MILLION + millionths) / perSecond;
+    return of(Math.floorDiv(whole, perSecond), (int) fraction);
   }
 
   public static long ofNumber(double number) {
@@ -81,11 +93,10 @@ public final class RatingTime {
   }
 
   private static long ofNumber(BigDecimal number) {
-    if (number.compareTo(BigDecimal.valueOf(LARGEST)) > 0
-        || number.compareTo(BigDecimal.valueOf(-LARGEST_WITH_FRACTION)) < 0) {
-      return UNREADABLE;
-    }
-    return of(number.longValue(), number.remainder(BigDecimal.ONE).movePointRight(6).intValue());
+    BigDecimal whole = number.setScale(0, RoundingMode.FLOOR);
+    return whole.toBigInteger().bitLength() >= Long.SIZE
+        ? UNREADABLE
+        : ofNumber(whole.longValue(), number.subtract(whole).movePointRight(6).intValue());
   }
 
   /** A date without a zone is in UTC, so that the result is the same in every place. */
@@ -102,9 +113,7 @@ public final class RatingTime {
     return date.group(group) == null ? 0 : Integer.parseInt(date.group(group));
   }
 
-  public static long of(long whole, int millionths) {
-    return whole < LARGEST_WITH_FRACTION
-        ? (whole << FRACTION_BITS) + millionths
-        : (LARGEST_WITH_FRACTION << FRACTION_BITS) + whole;
+  public static long of(long seconds, int millionths) {
+    return (seconds << FRACTION_BITS) + millionths;
   }
 }

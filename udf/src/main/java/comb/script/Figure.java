@@ -4,6 +4,7 @@ package comb.script;
 public enum Figure {
   LINES("lines read"),
   SKIPPED("binary files skipped"),
+  LINKS("links in archives skipped"),
   BAD_LINES("bad lines let pass"),
   REPEATS("repeats dropped"),
   SUMMED("repeats summed"),

@@ -139,8 +139,8 @@ final class ChunkReader implements Closeable {
     }
   }
 
-  private void noteSkipped(String reason) {
-    Reports.count(Figure.SKIPPED, 1);
+  private void noteSkipped(Figure figure, String reason) {
+    Reports.count(figure, 1);
     if (skipped++ < MOST_SKIPPED_NAMED) {
       Reports.note("skipped: " + reason);
     }

@@ -73,7 +73,7 @@ public final class FileList {
     InputFile largest = Collections.max(files, Comparator.comparingLong(file -> file.length));
     long bytes = files.stream().mapToLong(file -> file.length).sum();
     byte[] head = new byte[ChunkReader.HEAD_BYTES];
-    try (OpenFile open = new OpenFile(largest, wanted, conf, reason -> {})) {
+    try (OpenFile open = new OpenFile(largest, wanted, conf, (figure, reason) -> {})) {
       OpenFile.Text text = open.next();
       if (text == null || open.rows() > 0) {
         return (long) (open.rows() * (double) bytes / Math.max(1, largest.length));

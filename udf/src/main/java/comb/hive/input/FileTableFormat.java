@@ -33,7 +33,7 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     List<InputSplit> splits = new ArrayList<>();
     List<Stretch> pending = new ArrayList<>();
     long pendingBytes = 0;
-    for (InputFile file : files(settings, conf)) {
+    for (InputFile file : files(settings, kind.wanted(settings), conf)) {
       boolean cut =
           reading == Reading.CUT
               && file.length > splitBytes
@@ -83,7 +83,8 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     return TableSettings.decode(ofJob).with(TableSettings.HANDLER, own.get(TableSettings.HANDLER));
   }
 
-  private static List<InputFile> files(TableSettings settings, JobConf conf) throws IOException {
+  private static List<InputFile> files(TableSettings settings, Wanted wanted, JobConf conf)
+      throws IOException {
     String path = settings.get(TableSettings.PATH);
     if (path == null) {
       return FileList.load(new Path(settings.get(TableSettings.LIST)), conf).files;
@@ -91,11 +92,14 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     Path folder = new Path(URI.create(settings.get(TableSettings.FOLDER)));
     FileFinder finder = new FileFinder(conf, folder, null, settings.get(TableSettings.ENCODING));
     finder.add(path);
+    if (wanted.columns != null) {
+      TableFormats.refuse(finder.files(), conf);
+    }
     return finder.files();
   }
 
   private static boolean isVerbatim(InputFile file, Wanted wanted, JobConf conf) {
-    try (OpenFile open = new OpenFile(file, wanted, conf, reason -> {})) {
+    try (OpenFile open = new OpenFile(file, wanted, conf, (figure, reason) -> {})) {
       OpenFile.Text text = open.next();
       return text != null && text.verbatimFrom != null;
     } catch (IOException | CombException e) {

@@ -107,7 +107,7 @@ public final class InputFile {
 
   /** All of a small text file, as UTF-8 if it has a byte-order mark or a charset was given. */
   public Bytes readWhole(Configuration conf) {
-    try (OpenFile open = new OpenFile(this, Wanted.TEXT, conf, reason -> {})) {
+    try (OpenFile open = new OpenFile(this, Wanted.TEXT, conf, (figure, reason) -> {})) {
       ByteArrayOutputStream whole = new ByteArrayOutputStream();
       for (OpenFile.Text text = open.next(); text != null; text = open.next()) {
         whole.write(Contents.readSmall(text.name, text.stream));

@@ -8,13 +8,14 @@ import comb.files.Members;
 import comb.files.Peeked;
 import comb.files.RowText;
 import comb.hive.support.Task;
+import comb.script.Figure;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -46,15 +47,16 @@ final class OpenFile implements Closeable {
   private final InputFile file;
   private final Wanted wanted;
   private final Configuration conf;
-  private final Consumer<String> skipped;
+  private final BiConsumer<Figure, String> skipped;
   private final InputStream in;
   private final Members members;
   private @Nullable RowText rows;
+  private @Nullable List<String> listing;
   private boolean hasChosen;
   private boolean isPacked;
 
-  /** {@code skipped} is told of each binary file, with the reason. */
-  OpenFile(InputFile file, Wanted wanted, Configuration conf, Consumer<String> skipped)
+  /** {@code skipped} is told of each binary file and link, with the reason. */
+  OpenFile(InputFile file, Wanted wanted, Configuration conf, BiConsumer<Figure, String> skipped)
       throws IOException {
     this.file = file;
     this.wanted = wanted;
@@ -67,7 +69,11 @@ final class OpenFile implements Closeable {
   /** Null after the last. */
   @Nullable Text next() throws IOException {
     for (Members.Member member = members.next(); member != null; member = members.next()) {
-      if (isChosen(member.name)) {
+      if (member.kind == Members.Kind.LINK) {
+        if (file.member == null || isChosen(member.name)) {
+          skipped.accept(Figure.LINKS, member.name + " is a link to another file");
+        }
+      } else if (isChosen(member.name)) {
         hasChosen = true;
         isPacked = member.wasPacked;
         Text text = member.kind == Members.Kind.OTHER ? text(member) : columns(member);
@@ -91,7 +97,8 @@ final class OpenFile implements Closeable {
     if (file.member != null) {
       String chosen = file.name + Members.SEPARATOR + file.member;
       return name.startsWith(chosen)
-          && (chosen.endsWith("/") || name.substring(chosen.length()).matches("(?s)(!?/.*)?"));
+          && (chosen.endsWith("/") || name.substring(chosen.length()).matches("(?s)(!?/.*)?"))
+          && !isHidden(name, chosen.length() - 1);
     }
     List<String> names =
         wanted.columns == null || name.equals(file.name) ? Collections.emptyList() : names();
@@ -102,20 +109,38 @@ final class OpenFile implements Closeable {
       throw new CombException(
           file.name + " holds several files; name one of them: " + listed(names));
     }
-    return true;
+    return names.isEmpty() || names.contains(name);
   }
 
-  /** Reads the file a second time, up to one name more than a message lists. */
+  /** Texts are searched wherever they lie, but a dot file beside ratings is seldom more of them. */
+  private boolean isHidden(String name, int from) {
+    return wanted.columns != null && name.indexOf("/.", from) >= 0;
+  }
+
+  /**
+   * Reads the file a second time, up to one name more than a message lists. Hidden ones come only
+   * alone.
+   */
   private List<String> names() throws IOException {
+    if (listing == null) {
+      listing = list();
+    }
+    return listing;
+  }
+
+  private List<String> list() throws IOException {
     try (InputStream again = file.open(conf, 0)) {
       Members all = new Members(file.name, again, file.length);
       List<String> names = new ArrayList<>();
+      List<String> hidden = new ArrayList<>();
       for (Members.Member member = all.next();
           member != null && names.size() <= MOST_LISTED;
           member = all.next()) {
-        names.add(member.name);
+        if (member.kind != Members.Kind.LINK) {
+          (isHidden(member.name, file.name.length()) ? hidden : names).add(member.name);
+        }
       }
-      return names;
+      return names.isEmpty() ? hidden : names;
     }
   }
 
@@ -179,7 +204,7 @@ final class OpenFile implements Closeable {
             file.member == null ? file.name : file.name + Members.SEPARATOR + file.member)) {
       throw new CombException(member.name + reason);
     }
-    skipped.accept(member.name + reason);
+    skipped.accept(Figure.SKIPPED, member.name + reason);
   }
 
   /** Of the last text. */

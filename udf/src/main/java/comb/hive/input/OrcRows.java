@@ -38,6 +38,7 @@ final class OrcRows extends RowText {
             file.path,
             OrcFile.readerOptions(conf)
                 .filesystem(InputFile.fileSystem(file.path, conf))
+                .useUTCTimestamp(true)
                 .maxLength(file.length));
     rows = footer.getNumberOfRows();
     TypeDescription schema = footer.getSchema();

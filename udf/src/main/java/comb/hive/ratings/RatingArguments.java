@@ -13,6 +13,7 @@ import comb.hive.support.Values;
 import comb.ratings.RatingTime;
 import comb.ratings.RatingValue;
 import org.apache.hadoop.hive.common.type.Timestamp;
+import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 
@@ -81,13 +82,15 @@ public final class RatingArguments {
     switch (type.getPrimitiveCategory()) {
       case INT:
       case LONG:
-        return RatingTime.ofNumber(getLong(value, type));
+        return RatingTime.ofNumber(getLong(value, type), 0);
       case FLOAT:
       case DOUBLE:
         return RatingTime.ofNumber(getDouble(value, type));
+      case TIMESTAMPLOCALTZ:
+        TimestampTZ instant = (TimestampTZ) type.getPrimitiveJavaObject(value);
+        return RatingTime.of(instant.getEpochSecond(), instant.getNanos() / 1000);
       case DATE:
       case TIMESTAMP:
-      case TIMESTAMPLOCALTZ:
         Timestamp time = PrimitiveObjectInspectorUtils.getTimestamp(value, type);
         return RatingTime.of(time.toEpochSecond(), time.getNanos() / 1000);
       default:

@@ -8,7 +8,7 @@ public enum Planning {
   WHOLE_TABLE,
   USERS_SQL,
 
-  /** SQL with the filtered {@link comb.script.Totals} that the cost-based planner gets wrong. */
+  /** SQL with the filtered {@link Totals} that the cost-based planner gets wrong. */
   USERS_TOTALS;
 
   /** For a statement that reads both. */

@@ -1,7 +1,6 @@
 package comb.hive.session;
 
 import comb.hive.support.Task;
-import comb.script.Totals;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;

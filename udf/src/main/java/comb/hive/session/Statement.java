@@ -1,6 +1,7 @@
 package comb.hive.session;
 
 import comb.script.Quoting;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.ParseException;
@@ -30,6 +33,10 @@ public final class Statement {
 
   public Statement(ASTNode tree) {
     this.tree = tree;
+  }
+
+  public static ASTNode parse(String text, HiveConf conf) throws IOException, ParseException {
+    return ParseUtils.parse(text, new Context(new HiveConf(conf)));
   }
 
   /** As in {@code TOK_QUERY}, which is a SELECT or an INSERT. */

@@ -3,7 +3,9 @@ package comb.hive.source;
 import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.hive.input.FileList;
+import comb.hive.input.InputFile;
 import comb.hive.input.NameFilter;
+import comb.hive.input.TableFormats;
 import comb.hive.input.TableSettings;
 import comb.hive.input.Wanted;
 import comb.hive.session.JobVariables;
@@ -86,9 +88,12 @@ public final class Input {
 
     NameFilter filter = new NameFilter(option -> session.given.all(prefix + option));
     String encoding = settings.get(TableSettings.ENCODING);
-    files =
-        new FileList(
-            new UserFiles(session).find(paths, encoding, kind.isText() ? filter : NameFilter.ALL));
+    List<InputFile> found =
+        new UserFiles(session).find(paths, encoding, kind.isText() ? filter : NameFilter.ALL);
+    if (!kind.isText()) {
+      TableFormats.refuse(found, session.conf);
+    }
+    files = new FileList(found);
     Path list = new Path(bench.scratch, "files-" + variable);
     files.save(list, session.conf);
     settings.with(TableSettings.LIST, list);

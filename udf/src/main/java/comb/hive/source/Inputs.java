@@ -8,6 +8,7 @@ import comb.hive.session.QuerySettings;
 import comb.hive.session.Session;
 import comb.hive.session.Statement;
 import comb.hive.session.Tables;
+import comb.hive.session.Totals;
 import comb.hive.session.Workbench;
 import comb.script.Account;
 import comb.script.Figure;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The inputs that a script has declared so far. The first is its main one. */
 public final class Inputs {
-  private static final String TOTALS = "TOK_((ROLLUP|CUBE)_GROUPBY|GROUPING_SETS)";
   private static final String FOR_PLANNER = "TOK_(SUBQUERY_EXPR|QUALIFY|(INTERSECT|EXCEPT).*)";
 
   public final List<Input> all = new ArrayList<>();
@@ -103,7 +103,7 @@ public final class Inputs {
     }
     planning =
         lists != null && named.contains(lists.name) ? planning.with(lists.planning) : planning;
-    planning = statement.has(TOTALS) ? Planning.USERS_TOTALS : planning;
+    planning = statement.has(Totals.TOKENS) ? Planning.USERS_TOTALS : planning;
     QuerySettings.apply(conf, planning, hasBlocks, isMainAmong(named));
     long others =
         hasBlocks ? Tiling.parallelTasks(account.get(Figure.LINES), 1) : QuerySettings.LEFT_TO_HIVE;

@@ -1,16 +1,18 @@
 package comb.hive.source;
 
 import comb.common.CombException;
+import comb.hive.session.Statement;
 import comb.hive.session.Tables;
+import comb.hive.session.Totals;
 import comb.hive.support.Arguments;
 import comb.script.Quoting;
 import comb.script.TableName;
-import comb.script.Totals;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
@@ -20,6 +22,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.ql.parse.ParseDriver;
 import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticAnalyzerFactory;
@@ -37,7 +40,8 @@ public final class Sources {
             name.quoted(),
             Tables.types(found.getAllCols()),
             query -> sealed(query, conf));
-    rows.hasFilteredTotals = hasFilteredTotals(found);
+    rows.hasFilteredTotals =
+        Totals.areFilteredIn("", Collections.singleton(new ReadEntity(found)), conf);
     rows.isQuery = found.isView();
     // Hive gives the rows of a NULL partition the name of its folder.
     Tables.types(found.getPartCols())
@@ -54,15 +58,12 @@ public final class Sources {
     try {
       String query = Quoting.code(written.replaceFirst(";\\s*(--.*\\s*)*$", ""));
       String from = "(" + SealedQuery.of(query, new Context(new HiveConf(conf))) + "\n) query_rows";
-      BaseSemanticAnalyzer analysis = analyse("SELECT * FROM " + from, conf);
+      BaseSemanticAnalyzer analysis = analyse("SELECT * FROM " + from, tree -> {}, conf);
       UserRows rows =
           new UserRows(
               "query", from, Tables.types(analysis.getResultSchema()), text -> sealed(text, conf));
       rows.isQuery = true;
-      rows.hasFilteredTotals =
-          Totals.areFilteredIn(query)
-              || inputs(analysis).stream()
-                  .anyMatch(read -> read.getTable() != null && hasFilteredTotals(read.getTable()));
+      rows.hasFilteredTotals = Totals.areFilteredIn(query, inputs(analysis), conf);
       return rows;
     } catch (ParseException | SemanticException | RuntimeException e) {
       throw e instanceof CombException
@@ -76,7 +77,7 @@ public final class Sources {
   /** Of each table and partition that a query reads. Hive reports a mistake in it later. */
   static List<Map<String, String>> propertiesRead(String query, HiveConf conf) {
     try {
-      return inputs(analyse(query, conf)).stream()
+      return inputs(analyse(query, tree -> {}, conf)).stream()
           .filter(read -> read.getTable() != null)
           .map(
               read ->
@@ -89,14 +90,30 @@ public final class Sources {
     }
   }
 
+  /** The columns that a FROM gives, with the statement's WITH; none if Hive cannot tell alone. */
+  static Set<String> columnsOf(ASTNode from, ASTNode statement, HiveConf conf) {
+    Consumer<ASTNode> grafting =
+        query -> {
+          query.setChild(0, (ASTNode) ParseDriver.adaptor.dupTree(from));
+          Statement.find(statement, "TOK_CTE").stream()
+              .limit(1)
+              .forEach(with -> query.addChild((ASTNode) ParseDriver.adaptor.dupTree(with)));
+        };
+    try {
+      return Tables.types(analyse("SELECT * FROM t", grafting, conf).getResultSchema()).keySet();
+    } catch (IOException | ParseException | SemanticException | RuntimeException e) {
+      return Collections.emptySet();
+    }
+  }
+
   /** Some subqueries need the planner, which in turn gives up on some plain queries. */
-  private static BaseSemanticAnalyzer analyse(String query, HiveConf conf)
+  private static BaseSemanticAnalyzer analyse(String query, Consumer<ASTNode> change, HiveConf conf)
       throws IOException, ParseException, SemanticException {
     try {
-      return analyse(query, conf, false);
+      return analyse(query, change, conf, false);
     } catch (SemanticException withoutPlanner) {
       try {
-        return analyse(query, conf, true);
+        return analyse(query, change, conf, true);
       } catch (SemanticException | RuntimeException e) {
         throw e instanceof SemanticException ? (SemanticException) e : withoutPlanner;
       }
@@ -113,7 +130,8 @@ public final class Sources {
     }
   }
 
-  private static BaseSemanticAnalyzer analyse(String query, HiveConf given, boolean withPlanner)
+  private static BaseSemanticAnalyzer analyse(
+      String query, Consumer<ASTNode> change, HiveConf given, boolean withPlanner)
       throws IOException, ParseException, SemanticException {
     HiveConf conf = new HiveConf(given);
     // Only the columns are wanted here. The statement that reads the rows makes the site's checks.
@@ -128,6 +146,7 @@ public final class Sources {
     try {
       context.setCmd(query);
       ASTNode tree = ParseUtils.parse(query, context);
+      change.accept(tree);
       BaseSemanticAnalyzer analysis =
           SemanticAnalyzerFactory.get(new QueryState.Builder().withHiveConf(conf).build(), tree);
       analysis.analyze(tree, context);
@@ -144,9 +163,5 @@ public final class Sources {
     } catch (ParseException | IOException e) {
       return query;
     }
-  }
-
-  private static boolean hasFilteredTotals(Table table) {
-    return table.isView() && Totals.areFilteredIn(table.getViewExpandedText());
   }
 }

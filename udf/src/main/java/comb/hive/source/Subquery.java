@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.jspecify.annotations.Nullable;
 
 /** A subquery in an expression, as Hive has parsed it. */
 final class Subquery {
@@ -23,37 +25,50 @@ final class Subquery {
   /** Its SELECT, WHERE and so on. */
   private final List<ASTNode> clauses;
 
-  private final Set<String> outerTables;
+  private final Function<ASTNode, Set<String>> resolver;
 
-  /** {@code tables} are the aliases of the whole statement. */
-  private Subquery(ASTNode node, ASTNode clause, Set<String> tables) {
+  /** The tables and the columns that are its own. Only some checks need them. */
+  private @Nullable Set<String> ownNames;
+
+  private Subquery(ASTNode node, ASTNode clause, Function<ASTNode, Set<String>> resolver) {
     this.node = node;
+    this.resolver = resolver;
     conditions = terms(clause);
     ASTNode query = (ASTNode) node.getChild(1);
     clauses = Statement.children((ASTNode) query.getChild(query.getChildCount() - 1));
-    outerTables = new HashSet<>(tables);
-    outerTables.removeAll(aliases(query));
   }
 
-  /** Those of an expression in a clause, from left to right, without any inside them. */
-  static List<Subquery> in(ASTNode expression, ASTNode clause, Set<String> tables) {
+  /**
+   * Those of an expression in a clause, from left to right, without any inside them. {@code
+   * resolver} gives the columns of a FROM.
+   */
+  static List<Subquery> in(
+      ASTNode expression, ASTNode clause, Function<ASTNode, Set<String>> resolver) {
     List<Subquery> found = new ArrayList<>();
     if (expression.getText().equals(TOKEN)) {
-      found.add(new Subquery(expression, clause, tables));
+      found.add(new Subquery(expression, clause, resolver));
     } else {
-      Statement.children(expression).forEach(child -> found.addAll(in(child, clause, tables)));
+      Statement.children(expression).forEach(child -> found.addAll(in(child, clause, resolver)));
     }
     return found;
   }
 
-  /** What the tables and the subqueries in a FROM are called. */
-  static Set<String> aliases(ASTNode tree) {
-    Set<String> names = new HashSet<>();
-    Statement.find(tree, "TOK_SUBQUERY").forEach(each -> names.add(Statement.nameIn(each)));
-    for (ASTNode table : Statement.find(tree, "TOK_TABREF")) {
-      names.add(Statement.nameIn(Statement.hasAlias(table) ? table : (ASTNode) table.getChild(0)));
+  /** Those of a subquery inside it count too. */
+  private Set<String> ownNames() {
+    if (ownNames == null) {
+      ASTNode query = (ASTNode) node.getChild(1);
+      Set<String> names = new HashSet<>();
+      Statement.find(query, "TOK_FROM").forEach(from -> names.addAll(resolver.apply(from)));
+      for (String token : new String[] {"TOK_SUBQUERY", "TOK_TABALIAS"}) {
+        Statement.find(query, token).forEach(each -> names.add(Statement.nameIn(each)));
+      }
+      for (ASTNode table : Statement.find(query, "TOK_TABREF")) {
+        names.add(
+            Statement.nameIn(Statement.hasAlias(table) ? table : (ASTNode) table.getChild(0)));
+      }
+      ownNames = names;
     }
-    return names;
+    return ownNames;
   }
 
   /** The parts of a condition that AND joins. */
@@ -82,10 +97,8 @@ final class Subquery {
     return conditions.stream().anyMatch(term -> is(term, "not|!") && node.equals(term.getChild(0)));
   }
 
-  /** An outer column shows only by its table's name, but an EXISTS is of little use without one. */
   boolean isCorrelated() {
-    return outerColumns((ASTNode) node.getChild(1)) > 0
-        || (!isScalar() && is((ASTNode) node.getChild(0).getChild(0), "exists"));
+    return outerColumns((ASTNode) node.getChild(1)) > 0;
   }
 
   /** Whether its WHERE compares a column of its own with an outer one, other than by equality. */
@@ -111,10 +124,8 @@ final class Subquery {
   }
 
   private long outerColumns(ASTNode tree) {
-    return Statement.find(tree, ".").stream()
-        .map(column -> (ASTNode) column.getChild(0))
-        .filter(
-            table -> is(table, "tok_table_or_col") && outerTables.contains(Statement.nameIn(table)))
+    return Statement.find(tree, "TOK_TABLE_OR_COL").stream()
+        .filter(name -> !ownNames().contains(Statement.nameIn(name)))
         .count();
   }
 

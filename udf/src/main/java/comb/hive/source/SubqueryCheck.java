@@ -5,10 +5,8 @@ import comb.hive.session.Statement;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.metadata.Table;
@@ -16,7 +14,6 @@ import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.ParseException;
-import org.apache.hadoop.hive.ql.parse.ParseUtils;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 
 /**
@@ -31,7 +28,7 @@ public final class SubqueryCheck extends AbstractSemanticAnalyzerHook {
   @Override
   public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode tree)
       throws SemanticException {
-    check(tree, "");
+    check(tree, "", (HiveConf) context.getConf());
     readsRows =
         !tree.getText().matches("TOK_(CREATE|ALTER)VIEW.*")
             && !Statement.find(tree, "TOK_QUERY").isEmpty();
@@ -51,10 +48,9 @@ public final class SubqueryCheck extends AbstractSemanticAnalyzerHook {
       Table view = read.getTable();
       if (view != null && view.isView() && NESTED.matcher(view.getViewExpandedText()).find()) {
         try {
-          Context parsing = new Context(new HiveConf((HiveConf) context.getConf()));
-          check(
-              ParseUtils.parse(view.getViewExpandedText(), parsing),
-              "in the view " + view.getTableName() + ", ");
+          HiveConf conf = (HiveConf) context.getConf();
+          String place = "in the view " + view.getTableName() + ", ";
+          check(Statement.parse(view.getViewExpandedText(), conf), place, conf);
         } catch (IOException | ParseException e) {
           throw new SemanticException(e);
         }
@@ -62,11 +58,11 @@ public final class SubqueryCheck extends AbstractSemanticAnalyzerHook {
     }
   }
 
-  private static void check(ASTNode tree, String place) throws SemanticException {
-    Set<String> tables = Subquery.aliases(tree);
+  private static void check(ASTNode tree, String place, HiveConf conf) throws SemanticException {
     for (String token : new String[] {"TOK_SELECT", "TOK_SELECTDI", "TOK_WHERE", "TOK_HAVING"}) {
       for (ASTNode clause : Statement.find(tree, token)) {
-        List<Subquery> subqueries = Subquery.in(clause, clause, tables);
+        List<Subquery> subqueries =
+            Subquery.in(clause, clause, from -> Sources.columnsOf(from, tree, conf));
         for (int i = 0; i < subqueries.size(); i++) {
           String fault = fault(subqueries.get(i), subqueries.subList(i + 1, subqueries.size()));
           if (!fault.isEmpty()) {
@@ -79,7 +75,7 @@ public final class SubqueryCheck extends AbstractSemanticAnalyzerHook {
 
   /** Empty if it has none. {@code later} are those that follow it in its clause. */
   private static String fault(Subquery subquery, List<Subquery> later) {
-    if (!subquery.isCorrelated() || subquery.isSemiJoin()) {
+    if (subquery.isSemiJoin() || !subquery.isCorrelated()) {
       return "";
     } else if (later.stream().anyMatch(each -> each.isSemiJoin() && !each.isCorrelated())) {
       return "Hive reads the wrong column for an IN that follows a correlated subquery; put the IN first";

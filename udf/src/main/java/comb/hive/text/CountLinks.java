@@ -37,7 +37,7 @@ public final class CountLinks extends TableFunction {
       public void process(Object[] row) throws HiveException {
         LinkCounts links;
         try {
-          links = new LinkCounts(text.or(row, Bytes.NONE), workers);
+          links = new LinkCounts(file.in(row).text(), text.or(row, Bytes.NONE), workers);
         } catch (CombException e) {
           throw new CombException(file.in(row).text() + ": " + CombException.cause(e));
         }

@@ -52,14 +52,7 @@ final class CatalogueLayout {
             .orElseGet(() -> Collections.max(heads, likelihood()));
     Head.Line header = head.header(columns);
     if (header == null && startsWithNames(head, columns)) {
-      Head.Line first = head.lines.get(0);
-      List<Head.Line> below = head.below(first);
-      throw HeaderAdvice.unknownHeader(
-          columns,
-          file,
-          first.fields,
-          (role, column) ->
-              role != Role.TITLE || below.isEmpty() || areTitles(Head.values(below, column)));
+      throw HeaderAdvice.unknownHeader(columns, file, head.lines.get(0).fields);
     }
     rows = head.below(header);
     delimiter = head.delimiter;

@@ -64,15 +64,7 @@ public final class RatingLayouts {
     if (columns.areInOrder()) {
       return layout(file, head, names, false);
     }
-    throw HeaderAdvice.unknownHeader(
-        columns,
-        file,
-        names.fields,
-        (role, column) ->
-            role != Role.RATING
-                || head.lines.size() == 1
-                || (Role.couldNameRating(names.field(column))
-                    && RatingLines.holdValues(head.below(names), column, head)));
+    throw HeaderAdvice.unknownHeader(columns, file, names.fields);
   }
 
   /** Whether the first line is a header, although its names are not all known. */

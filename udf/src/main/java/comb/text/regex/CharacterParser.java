@@ -77,7 +77,7 @@ final class CharacterParser {
     if (token == null) {
       return null;
     }
-    CodePointSet set = known(NamedClasses.ascii("[:" + token.group(2) + ":]"), token);
+    CodePointSet set = known(NamedClasses.named("[:" + token.group(2) + ":]"), token);
     return finish(set, ignoreCase, !token.group(1).isEmpty());
   }
 
@@ -89,7 +89,7 @@ final class CharacterParser {
     if (token != null) {
       String name = token.group().toLowerCase(Locale.ROOT);
       return finish(
-          known(NamedClasses.ascii(name), token), ignoreCase, !name.equals(token.group()));
+          known(NamedClasses.named(name), token), ignoreCase, !name.equals(token.group()));
     }
     token = source.take(UNICODE_CLASS);
     if (token == null) {

@@ -6,8 +6,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sets of characters that RE2 syntax has names for. */
@@ -22,23 +26,25 @@ final class NamedClasses {
   private static final Map<String, CodePointSet> ASCII = new HashMap<>();
   private static final Map<String, CodePointSet> UNICODE = new ConcurrentHashMap<>();
 
+  /** In Java's syntax. GNU grep knows all alphabets in these, where RE2 knows only ASCII. */
+  private static final Map<String, String> POSIX = new HashMap<>();
+
   static final CodePointSet ASCII_WORD = define("09AZ__az", "[:word:]", "\\w");
 
   static {
     define("09", "[:digit:]", "\\d");
     define("\t\n\f\r  ", "\\s");
-    define("\t\r  ", "[:space:]");
-    define("\t\t  ", "[:blank:]");
-    define("09AZaz", "[:alnum:]");
-    define("AZaz", "[:alpha:]");
-    define("az", "[:lower:]");
-    define("AZ", "[:upper:]");
     define("09AFaf", "[:xdigit:]");
-    define("!/:@[`{~", "[:punct:]");
-    define("!~", "[:graph:]");
-    define(" ~", "[:print:]");
-    define("\0\037\177\177", "[:cntrl:]");
     define("\0\177", "[:ascii:]");
+    String unbroken = "\\x85\\xA0\\u2007\\u202F";
+    POSIX.put("[:space:]", "[\\s&&[^" + unbroken + "]]");
+    POSIX.put("[:blank:]", "[\\p{Blank}&&[^" + unbroken + "]]");
+    POSIX.put("[:graph:]", "[\\p{Graph}\\xA0\\u2007\\u202F]");
+    POSIX.put("[:punct:]", "[[\\p{Graph}\\xA0\\u2007\\u202F]&&\\P{Alnum}]");
+    POSIX.put("[:alpha:]", "[\\p{Alnum}&&[^0-9]]");
+    Stream.of("Alnum", "Upper", "Lower", "Print", "Cntrl")
+        .forEach(
+            name -> POSIX.put("[:" + name.toLowerCase(Locale.ROOT) + ":]", "\\p{" + name + "}"));
   }
 
   private NamedClasses() {}
@@ -57,8 +63,18 @@ final class NamedClasses {
   }
 
   /** A class such as {@code \d} or {@code [:alpha:]}. */
-  static @Nullable CodePointSet ascii(String name) {
-    return ASCII.get(name);
+  static @Nullable CodePointSet named(String name) {
+    return POSIX.containsKey(name)
+        ? UNICODE.computeIfAbsent(name, NamedClasses::posix)
+        : ASCII.get(name);
+  }
+
+  private static CodePointSet posix(String name) {
+    Matcher members = Pattern.compile(POSIX.get(name), Pattern.UNICODE_CHARACTER_CLASS).matcher("");
+    return CodePointSet.where(
+        each ->
+            Character.isDefined(each)
+                && members.reset(new String(Character.toChars(each))).matches());
   }
 
   /** A general category such as {@code L} or {@code Lu}, or a script such as {@code Greek}. */

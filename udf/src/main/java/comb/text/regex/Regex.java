@@ -5,6 +5,7 @@ import comb.text.unicode.CodePointSet;
 import comb.text.unicode.Utf8;
 import comb.text.unicode.WordCharacters;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Regex {
   private static final int KELVIN_SIGN = 0x212A;
   private static final int LONG_S = 0x17F;
+  private static final int[] WIDE_SPACES =
+      IntStream.rangeClosed(0x1680, 0x3000).filter(Character::isWhitespace).toArray();
 
   /** Its characters, with its repeats written out. */
   public final long size;
@@ -50,10 +53,15 @@ public final class Regex {
     return expression.has(part -> part.isWordEdge() || hasSomeWideCharacters(part.set));
   }
 
-  /** Ignoring case gives k and s one non-ASCII form each, which is no reason. */
+  /**
+   * Ignoring case gives k and s one non-ASCII form each, which is no reason. Nor are wide spaces.
+   */
   private static boolean hasSomeWideCharacters(CodePointSet set) {
     CodePointSet members = set.contains(Utf8.STRAY) ? set.complement() : set;
     members = members.without(KELVIN_SIGN).without(LONG_S);
+    for (int space : WIDE_SPACES) {
+      members = members.without(space);
+    }
     return members.ranges() > 0 && members.end(members.ranges() - 1) > Utf8.ASCII_LIMIT;
   }
 

@@ -28,7 +28,7 @@ final class RegexParser {
   private static final int MOST_REPEATS = 1_000;
 
   private static final Pattern REPEAT =
-      Pattern.compile("(?:([*+?])|\\{(0|[1-9]\\d*)(,(0|[1-9]\\d*)?)?})(\\?)?");
+      Pattern.compile("(?:([*+?])|\\{(0|[1-9]\\d*|(?=,))(,(0|[1-9]\\d*)?)?})(\\?)?");
   private static final Pattern GROUP_NAME = Pattern.compile("\\?P?<(\\w+)>");
   private static final Pattern FLAGS = Pattern.compile("\\?([imsU]*)(?:-([imsU]+))?([:)])");
   private static final Pattern LOOKAROUND = Pattern.compile("\\?<?[=!]");
@@ -172,7 +172,8 @@ final class RegexParser {
       int max = operator.equals("?") ? 1 : Expression.UNBOUNDED;
       return body.repeated(operator.equals("+") ? 1 : 0, max, lazy);
     }
-    int min = count(repeat.group(2));
+    // RE2 would take {,4} for text.
+    int min = repeat.group(2).isEmpty() ? 0 : count(repeat.group(2));
     if (repeat.group(4) == null) {
       return body.repeated(min, repeat.group(3) == null ? min : Expression.UNBOUNDED, lazy);
     }

@@ -1,11 +1,10 @@
 package comb.launcher.embedded;
 
+import comb.hive.session.Totals;
 import comb.launcher.Failure;
-import comb.script.Totals;
 import java.util.List;
-import java.util.stream.Collectors;
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
-import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.GroupByDesc;
@@ -36,7 +35,7 @@ public final class WrongPlans extends EngineHook {
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext query) {
-    if (Totals.areIn(query.getCommand())) {
+    if (Totals.areIn(query.getCommand(), query.getHiveConf())) {
       // These settings are the statement's own copy.
       query.getHiveConf().setBoolean(Totals.COST_BASED, false);
     }
@@ -44,13 +43,9 @@ public final class WrongPlans extends EngineHook {
 
   /** What a view holds is known only once the planner has been chosen. */
   private static void checkViews(QueryLifeTimeHookContext query) {
-    String views =
-        query.getHookContext().getInputs().stream()
-            .map(ReadEntity::getTable)
-            .filter(table -> table != null && table.isView())
-            .map(table -> table.getViewExpandedText())
-            .collect(Collectors.joining("\n"));
-    if (query.getHiveConf().getBoolean(Totals.COST_BASED, true) && Totals.areFilteredIn(views)) {
+    HiveConf conf = query.getHiveConf();
+    if (conf.getBoolean(Totals.COST_BASED, true)
+        && Totals.areFilteredIn("", query.getHookContext().getInputs(), conf)) {
       throw new Failure(
           "[comb] Hive's cost-based planner can mislabel the totals of a view that has a WHERE and a"
               + " ROLLUP, CUBE or GROUPING SETS; give --hiveconf "

@@ -4,6 +4,8 @@ import comb.common.CombException;
 import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
 import comb.hive.input.NameFilter;
+import comb.hive.input.TableFormats;
+import comb.script.InputKind;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -23,13 +25,18 @@ public final class LocalInputs {
    * Of a local file, folder or glob that the variable {@code input} names. Fails as the job would.
    */
   public static List<Path> files(Request job, String input, String written) {
-    String prefix = input.equals(new Declarations(job.script()).mainInput()) ? "" : input + "_";
+    Declarations declared = new Declarations(job.script());
+    String prefix = input.equals(declared.mainInput()) ? "" : input + "_";
     FileFinder finder = new FileFinder(new Configuration(), HERE, null, null);
     // Standard input has no name to choose it by.
     if (!job.values("standard_input").contains(written)) {
       finder.choose(new NameFilter(option -> job.values(prefix + option)));
     }
     finder.add(written);
+    // What shows a table's format would not be sent with its files.
+    if (!declared.inputs.getOrDefault(input, InputKind.LINES).isText()) {
+      TableFormats.refuse(finder.files(), new Configuration());
+    }
     return paths(finder);
   }
 

@@ -119,6 +119,6 @@ public class Kernels {
 
   @Benchmark
   public Object findLinks(SomeText some) {
-    return new LinkCounts(some.text, ONE);
+    return new LinkCounts("text", some.text, ONE);
   }
 }

@@ -84,7 +84,7 @@ ${result} WITH
     WHERE note(concat(format_number(users, 0), ' users were judged'))
       AND require(users >= 20, concat('only ', users, ' users have both a rating that is kept and ',
         'a liked one that is held out, and a verdict needs 20: give more ratings, a lower --liked',
-        IF(var('test_from') IS NULL, '', ', or a --test-from among the times, and in their unit')))
+        IF(var('test_from') IS NULL, '', ', or a --test-from among the times')))
     ORDER BY is_popularity)
 SELECT
   IF(is_popularity, 'popularity', var('measure')) AS method,

@@ -98,6 +98,8 @@
             --add-opens=java.base/java.util.regex=ALL-UNNAMED
           </argLine>
           <environmentVariables>
+            <!-- No result may depend on the zone. -->
+            <TZ>America/Los_Angeles</TZ>
             <LC_ALL>C.UTF-8</LC_ALL>
             <COMB_JDBC_URL></COMB_JDBC_URL>
           </environmentVariables>

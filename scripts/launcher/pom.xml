@@ -40,6 +40,13 @@
       <version>3.12.1</version>
     </dependency>
 
+    <!-- Ahead of the 0.21 inside hive-exec, which crafted ORC files can make read out of bounds. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+
     <!-- The engine, without the parts that it never loads here. -->
     <dependency>
       <groupId>org.apache.hive</groupId>

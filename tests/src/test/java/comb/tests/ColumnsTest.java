@@ -57,9 +57,10 @@ class ColumnsTest {
   }
 
   @Test
-  void anUnknownHeaderGetsAnOptionToPaste() throws IOException {
+  void anUnknownHeaderGetsAnOptionToFillIn() throws IOException {
     Path file = shelf.write("r.csv", "movieId,Who Did,grade\n7,101,5\n7,102,4\n8,101,1\n");
-    assertThat(advised("'Who Did'", "popular", file).rows().get(0))
+    Comb.run("popular", file).assertFails("'Who Did'", "--columns user=NAME,rating=NAME");
+    assertThat(Comb.run("popular", file, "--columns", "user=Who Did,rating=grade").rows().get(0))
         .containsExactly("1", "7", "2", "4.5", "7");
     assertThat(Comb.run("popular", file, "--columns", "item,user,rating").column("mean"))
         .startsWith("4.5");
@@ -150,7 +151,11 @@ class ColumnsTest {
     List<Object> popular = List.of("popular", kept("clean.csv"), "--items");
     assertThat(advised("all numbers", popular, kept("titles/id-year-title.txt")).column("title"))
         .startsWith("Heron Lake");
-    assertThat(advised("'tconst'", popular, kept("titles/unknown-header.tsv")).column("title"))
+    Path unknown = kept("titles/unknown-header.tsv");
+    Comb.run(popular, unknown).assertFails("'tconst'", "--items-columns item=NAME,title=NAME");
+    assertThat(
+            Comb.run(popular, unknown, "--items-columns", "item=tconst,title=primaryTitle")
+                .column("title"))
         .startsWith("Heron Lake 2");
     assertThat(
             advised("all alike", popular, shelf.write("t", "7|film|Heron\n8|film|Ferry\n"))

@@ -118,7 +118,9 @@ class CommandLineTest {
                     .replace("${result}", "EXPLAIN ${result}"),
                 null),
             Map.of("ratings", List.of(Comb.sample("ratings.csv").toString())),
-            Set.of());
+            Set.of(),
+            List.of(),
+            null);
     assertThat(Comb.run(job, EmbeddedEngine::new).out())
         .contains("Map Join Operator")
         .doesNotContain("Merge Join");

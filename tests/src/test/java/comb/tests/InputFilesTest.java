@@ -156,7 +156,7 @@ class InputFilesTest {
     write(
         "job.hql",
         Files.readString(Home.script("grep.hql"))
-            .replace("\nWITH\n", "\nCREATE TEMPORARY TABLE cut AS " + cut + "WITH\n"));
+            .replace("${result}", "CREATE TEMPORARY TABLE cut AS " + cut + "${result}"));
     Comb.run(
             "sql",
             "-f",

@@ -144,7 +144,10 @@ class SavingTest extends OnTables {
 
     served("recommend", RATINGS, "--user", "nobody", "--save", "shop.picks")
         .assertFails("'nobody'");
-    served("popular", RATINGS, "--save", "shop.picks").assertFails("other columns");
+    served("popular", RATINGS, "--save", "shop.picks").assertFails("the result of another job");
+    served("grep", "owl", Comb.sample("texts"), "--save", "shop.owls");
+    served("grep", "-c", "owl", Comb.sample("texts"), "--save", "shop.owls")
+        .assertFails("other columns");
     sql(
         "CREATE VIEW picked AS SELECT * FROM shop.picks; CREATE VIEW again AS SELECT * FROM picked");
     served("recommend", "--table", "again", "--save", "shop.picks").assertFails("is an input");

@@ -83,12 +83,8 @@ public final class Workers {
     }
     work(0, steps, step, next, failure);
     helpers.forEach(Started::await);
-    Throwable thrown = failure.get();
-    if (thrown instanceof Error) {
-      throw (Error) thrown;
-    }
-    if (thrown != null) {
-      throw (RuntimeException) thrown;
+    if (failure.get() != null) {
+      ExceptionUtils.rethrow(failure.get());
     }
   }
 

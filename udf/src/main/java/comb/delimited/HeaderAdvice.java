@@ -15,7 +15,10 @@ public final class HeaderAdvice {
   public static CombException unknownHeader(Columns columns, String file, List<String> names) {
     List<Role> unknown = new ArrayList<>(columns.roles);
     unknown.removeIf(role -> role == Role.TIME || !columns.best(role, names).isEmpty());
-    String check = "check that it is the right file";
+    String check =
+        unknown.contains(Role.TITLE)
+            ? "check that --items is the catalogue"
+            : "check that it is the right file";
     if (unknown.contains(Role.RATING)) {
       check =
           columns.isOptional(Role.RATING)

@@ -129,7 +129,7 @@ public abstract class RowText extends Pieces {
   protected final void addTime(long microseconds) {
     if (Math.abs(microseconds / 1_000_000) >= RatingTime.MOST_SECONDS) {
       // As seconds, a date such as 9999-12-31 would be taken for milliseconds.
-      add(microseconds / 1000);
+      add(Long.signum(microseconds) * (RatingTime.MOST_SECONDS - 1));
     } else if (microseconds % 1_000_000 == 0) {
       add(microseconds / 1_000_000);
     } else {

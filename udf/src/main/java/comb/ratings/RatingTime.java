@@ -14,18 +14,18 @@ import java.util.regex.Pattern;
  * A rating's time as a long that sorts in time order. A time that cannot be read is no error until
  * it is needed.
  *
- * <p>The upper bits hold the seconds since 1970, and the lower the millionths.
+ * <p>The upper bits hold the seconds since 1970, and the lower the nanoseconds.
  */
 public final class RatingTime {
   public static final long NONE = Long.MIN_VALUE;
   public static final long UNREADABLE = Long.MAX_VALUE;
-  public static final int FRACTION_BITS = 20;
+  public static final int FRACTION_BITS = 30;
 
-  /** In the year 5138. A number from here on counts a unit that is a thousand times finer. */
-  public static final long MOST_SECONDS = 100_000_000_000L;
+  /** In the year 2223. A number from here on counts a unit that is a thousand times finer. */
+  public static final long MOST_SECONDS = 8_000_000_000L;
 
   private static final int MOST_DIGITS = 19;
-  private static final long MILLION = 1_000_000;
+  private static final long BILLION = 1_000_000_000;
 
   /** Not exponents: a spreadsheet's 9E+08 has lost the digits that tell two times apart. */
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,19}([.,]\\d{0,20})?");
@@ -75,16 +75,16 @@ public final class RatingTime {
   }
 
   /** Its size gives its unit: seconds, milliseconds, microseconds or nanoseconds. */
-  public static long ofNumber(long whole, int millionths) {
+  public static long ofNumber(long whole, int billionths) {
     if (whole >= 0 && whole < MOST_SECONDS) {
       // The usual case needs no division.
-      return of(whole, millionths);
+      return of(whole, billionths);
     }
     long perSecond = 1;
-    while (perSecond < 1000 * MILLION && Math.abs(whole / perSecond) >= MOST_SECONDS) {
+    while (perSecond < BILLION && Math.abs(whole / perSecond) >= MOST_SECONDS) {
       perSecond *= 1000;
     }
-    long fraction = (Math.floorMod(whole, perSecond) * MILLION + millionths) / perSecond;
+    long fraction = (Math.floorMod(whole, perSecond) * BILLION + billionths) / perSecond;
     return of(Math.floorDiv(whole, perSecond), (int) fraction);
   }
 
@@ -96,7 +96,7 @@ public final class RatingTime {
     BigDecimal whole = number.setScale(0, RoundingMode.FLOOR);
     return whole.toBigInteger().bitLength() >= Long.SIZE
         ? UNREADABLE
-        : ofNumber(whole.longValue(), number.subtract(whole).movePointRight(6).intValue());
+        : ofNumber(whole.longValue(), number.subtract(whole).movePointRight(9).intValue());
   }
 
   /** A date without a zone is in UTC, so that the result is the same in every place. */
@@ -106,14 +106,15 @@ public final class RatingTime {
             .atTime(LocalTime.of(number(date, 4), number(date, 5), number(date, 6)))
             .toEpochSecond(date.group(8) == null ? ZoneOffset.UTC : ZoneOffset.of(date.group(8)));
     String fraction = date.group(7) == null ? "" : date.group(7);
-    return of(seconds, Integer.parseInt((fraction + "000000").substring(0, 6)));
+    return of(seconds, Integer.parseInt((fraction + "000000000").substring(0, 9)));
   }
 
   private static int number(Matcher date, int group) {
     return date.group(group) == null ? 0 : Integer.parseInt(date.group(group));
   }
 
-  public static long of(long seconds, int millionths) {
-    return (seconds << FRACTION_BITS) + millionths;
+  /** Far dates, such as 9999-12-31, are all as late as can be. */
+  public static long of(long seconds, int billionths) {
+    return (Math.max(-MOST_SECONDS, Math.min(MOST_SECONDS, seconds)) << FRACTION_BITS) + billionths;
   }
 }

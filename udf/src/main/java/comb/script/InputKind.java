@@ -42,6 +42,11 @@ public enum InputKind {
     return this == RATING_PIECES || this == RATINGS;
   }
 
+  /** Whether Comb's own scripts read it, whose rows are mostly packed and large. */
+  public boolean isPacked() {
+    return this == RATING_PIECES || this == TEXT_CHUNKS || this == WORDS;
+  }
+
   public boolean isText() {
     return this == TEXT_CHUNKS || this == LINES;
   }

@@ -18,6 +18,7 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,9 +45,10 @@ class MembersTest {
 
   @Test
   void membersAreNamedThroughEveryLayer() throws IOException {
-    byte[] inner = tar("./a.log", "a.log", "logs/.hidden");
+    byte[] inner = tar("./a.log", "a.log", "logs/./.hidden", "logs/._a.log");
     assertThat(read(zip(gzip(inner), "old/in.tgz", "__MACOSX/old/._in.tgz")).keySet())
-        .containsExactly("f!/old/in.tgz!/a.log", "f!/old/in.tgz!/a.log (2)");
+        .containsExactly(
+            "f!/old/in.tgz!/a.log", "f!/old/in.tgz!/a.log (2)", "f!/old/in.tgz!/logs/.hidden");
   }
 
   @Test
@@ -63,6 +65,25 @@ class MembersTest {
   void aTarThatEndsInAHeaderIsCutShort() throws IOException {
     byte[] cut = Arrays.copyOf(tar("a", "b"), 1024 + 100);
     assertThatThrownBy(() -> read(cut)).hasMessageContaining("f is damaged or cut short");
+  }
+
+  @Test
+  void joinedTarsAreReadWholeOrRefusedWhereverTheyAreCut() throws IOException {
+    byte[] first = tar("a");
+    byte[] both = ArrayUtils.addAll(first, tar("b", "c"));
+    assertThat(read(both)).containsOnlyKeys("f!/a", "f!/b", "f!/c");
+    for (int length = 1; length <= 2048; length += length == 1 ? 255 : 256) {
+      byte[] cut = Arrays.copyOf(both, first.length + length);
+      assertThatThrownBy(() -> read(cut), "cut at %d", length).hasMessageContaining("cut short");
+    }
+  }
+
+  @Test
+  void zerosMayFollowEachPartOfAGzipFile() throws IOException {
+    byte[] padded = Arrays.copyOf(gzip(TEXT), 512);
+    assertThat(read(ArrayUtils.addAll(padded, padded))).containsEntry("f", 2 * TEXT.length);
+    padded[511] = 'x';
+    assertThatThrownBy(() -> read(padded)).hasMessageContaining("is damaged");
   }
 
   @Test

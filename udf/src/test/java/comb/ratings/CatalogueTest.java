@@ -43,7 +43,7 @@ class CatalogueTest {
           Our films\\n1,Up\\n2,Down => f, line 1: 'Our films' is not an id and a title
           1,Up,Drama\\n2,Thing, The,Drama => line 2: 'Thing, The' may be one title or two fields
           1,Up\\n2,"Thing, The => line 2: a quote is not closed
-          tconst,kind,title\\nt1,film,Up => give it: --items-columns item=tconst,title=title
+          tconst,kind,title\\nt1,film,Up => fill in --items-columns item=NAME (
           userId,movieId,rating\\n1,1,4 => check that --items is the catalogue
           """)
   void whatIsWrongOrAmbiguousIsNamed(String file, String message) {

@@ -58,7 +58,7 @@ class RatingFilesTest {
           1,10,3\\n,10,3 => line 2: the user is empty
           1,10,3\\n2,10 => line 2: a rating needs 3 fields separated by comma
           My ratings\\n1,10,3\\n2,10,3 => f, line 1:
-          uid,mid,stars\\n1,10,3 => give it: --columns user=uid,item=mid,rating=stars
+          uid,mid,stars\\n1,10,3 => fill in --columns user=NAME,item=NAME (
           1,10,3\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           1|10|3\\n2|10|1,234 => may mark thousands or decimals
@@ -111,7 +111,7 @@ class RatingFilesTest {
     "1, ''",
     "1, NaN",
     "1700000000000000001, 1700000000000000000",
-    "1700000000000000, 1700000000",
+    "1700000000000001, 1700000000",
     "2021-03-05, 2021-03-04 23:59:59.999",
     "2021-03-04T09:00:00Z, 2021-03-04T10:00:00+02:00",
     "2021/3/10, 2021/3/9",
@@ -179,7 +179,8 @@ class RatingFilesTest {
 
   private static Object outcome(byte[] file, int chunkBytes, int groups) {
     try {
-      return new Pipeline(file, new RatingLayouts(null, null), chunkBytes, groups, groups)
+      return new Pipeline(
+              file, new RatingLayouts(null, null, false, false), chunkBytes, groups, groups)
           .ratings();
     } catch (CombException e) {
       return e.getMessage();
@@ -187,7 +188,8 @@ class RatingFilesTest {
   }
 
   private static List<String> read(String file, String delimiter, String columns) {
-    return new Pipeline(file.getBytes(UTF_8), new RatingLayouts(delimiter, columns), 1, 2, 2)
+    return new Pipeline(
+            file.getBytes(UTF_8), new RatingLayouts(delimiter, columns, false, false), 1, 2, 2)
         .ratings();
   }
 }

@@ -149,7 +149,12 @@ class LearnedTest {
 
   private static List<Bytes> blocks(int shards) {
     return List.copyOf(
-        new Pipeline(TEXT.getBytes(UTF_8), new RatingLayouts(null, null), 1 << 24, 1, shards)
+        new Pipeline(
+                TEXT.getBytes(UTF_8),
+                new RatingLayouts(null, null, false, false),
+                1 << 24,
+                1,
+                shards)
             .blocks
             .get(0)
             .values());

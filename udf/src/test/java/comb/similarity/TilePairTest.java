@@ -231,7 +231,12 @@ class TilePairTest {
   private static Map<String, List<Neighbour>> lists(
       String text, Criteria criteria, int tiles, int shards) {
     Map<Integer, Map<Integer, Bytes>> blocks =
-        new Pipeline(text.getBytes(UTF_8), new RatingLayouts(null, null), 1 << 24, tiles, shards)
+        new Pipeline(
+                text.getBytes(UTF_8),
+                new RatingLayouts(null, null, false, false),
+                1 << 24,
+                tiles,
+                shards)
             .blocks;
     Map<String, NeighbourList> merged = new TreeMap<>();
     for (int first : blocks.keySet()) {

@@ -98,10 +98,13 @@ final class Aws {
   }
 
   static String cause(SdkException error) {
-    String text =
+    return oneLine(
         error instanceof AwsServiceException reply && reply.awsErrorDetails() != null
             ? reply.awsErrorDetails().errorCode() + ": " + reply.awsErrorDetails().errorMessage()
-            : String.valueOf(error.getMessage());
-    return text.replaceAll("\\s+", " ");
+            : String.valueOf(error.getMessage()));
+  }
+
+  static String oneLine(String text) {
+    return text.strip().replaceAll("\\s+", " ");
   }
 }

@@ -22,7 +22,7 @@ import software.amazon.awssdk.services.emr.model.StepState;
 import software.amazon.awssdk.services.emr.model.StepStatus;
 
 /** Finds out why a step did not complete. */
-final class StepFailure {
+record StepFailure(Console console, Storage storage, Step step) {
   /** EMR copies logs to S3 every five minutes. */
   private static final int PAUSES_FOR_LOG = 40;
 
@@ -30,16 +30,6 @@ final class StepFailure {
   private static final Pattern VERDICT =
       Pattern.compile(
           "(?m)^(FAILED: |Query returned non-zero code|Exception in thread \"main\"|Command exiting with ret)");
-
-  private final Console console;
-  private final Storage storage;
-  private final Step step;
-
-  StepFailure(Console console, Storage storage, Step step) {
-    this.console = console;
-    this.storage = storage;
-    this.step = step;
-  }
 
   Failure explain(StepStatus status) {
     String what = "step " + step.id() + " ended as " + status.stateAsString() + details(status);
@@ -50,7 +40,7 @@ final class StepFailure {
         String why =
             reason == null || reason.message() == null
                 ? ""
-                : " (" + oneLine(reason.message()) + ")";
+                : " (" + Aws.oneLine(reason.message()) + ")";
         return new Failure(
             what
                 + ", and cluster "
@@ -101,10 +91,6 @@ final class StepFailure {
             : Stream.of(details.reason(), details.message())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" "));
-    return text.isBlank() ? "" : " (" + oneLine(text) + ")";
-  }
-
-  private static String oneLine(String text) {
-    return text.strip().replaceAll("\\s+", " ");
+    return text.isBlank() ? "" : " (" + Aws.oneLine(text) + ")";
   }
 }

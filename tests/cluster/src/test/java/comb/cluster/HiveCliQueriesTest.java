@@ -75,6 +75,22 @@ class HiveCliQueriesTest {
   }
 
   @Test
+  void timesAreInstantsInAnyZone(@TempDir Path folder) throws Exception {
+    CombProcess zoned = Clients.process("hive", folder);
+    zoned.environment.put("TZ", "America/Los_Angeles");
+    String job =
+        "SET hivevar:ratings=%s/tests/src/test/resources/misread/times/%s; SET hivevar:test_from=%s; source %s;\n";
+    Path script = Clients.script("evaluate.hql");
+    Path both =
+        Files.writeString(
+            folder.resolve("both.hql"),
+            job.formatted(Comb.HOME, "zone.orc", "2026-12-22", script)
+                + job.formatted(Comb.HOME, "nanos.parquet", "2026-03-20", script));
+    assertThat(zoned.run(Clients.arguments(both, List.of())).err())
+        .contains("held out: 356\n", "held out: 63\n");
+  }
+
+  @Test
   void theAggregateAndTheTiledQueryGiveTheBitsOfTheJob() throws Exception {
     Path ratings = Comb.sample("ratings.csv");
     String lists = "SELECT inline(similar_items(customer, sku, %s)) FROM reviews;";

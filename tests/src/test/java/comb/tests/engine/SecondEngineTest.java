@@ -20,6 +20,7 @@ class SecondEngineTest {
   private static final String SHUFFLED = "SET hive.auto.convert.join=false; ";
 
   private static TwoEngines engines;
+  private static int refused;
 
   @BeforeAll
   static void fill() throws SQLException {
@@ -29,6 +30,8 @@ class SecondEngineTest {
   @AfterAll
   static void drop() throws SQLException {
     engines.close();
+    // Refusing everything would also give no wrong answer.
+    assertThat(refused).isLessThanOrEqualTo((int) seeds().count() / 20);
   }
 
   static IntStream seeds() {
@@ -40,7 +43,9 @@ class SecondEngineTest {
   void aRandomQueryGivesTheSameRows(int seed) throws Exception {
     String query = new RandomQueries(seed).query();
     Outcome outcome = engines.askHive((seed % 2 == 0 ? "" : SHUFFLED) + query);
-    if (!outcome.err().contains("Hive miscounts")) {
+    if (outcome.err().contains("Hive miscounts")) {
+      refused++;
+    } else {
       assertSameRows(outcome, query);
     }
   }
@@ -87,6 +92,15 @@ class SecondEngineTest {
   }
 
   @Test
+  void aWordInATextIsNoTotal() throws Exception {
+    String query =
+        "SELECT id FROM orc_flat WHERE s <> 'Cube (1997)' AND k = (SELECT max(k) FROM orc_flat)";
+    assertSameRows(engines.askHive(query), query);
+    assertSameRows(
+        engines.askHive("CREATE VIEW cubed AS " + query + "; SELECT * FROM cubed"), query);
+  }
+
+  @Test
   void aQueryThatNoSettingMendsIsRefusedWithAdviceThatWorks() throws Exception {
     String rolled = "SELECT k, count(DISTINCT k) FROM orc_flat GROUP BY ROLLUP (k)";
     engines.askHive(rolled).assertFails("Hive miscounts DISTINCT values", "UNION ALL");
@@ -109,10 +123,12 @@ class SecondEngineTest {
           do the rest outside      | SELECT id FROM orc_flat a WHERE (SELECT count(*) + 1 %1$s) = 1 | SELECT id FROM orc_flat a WHERE (SELECT count(*) %1$s) + 1 = 1
           (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR EXISTS (SELECT 1 %2$s) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
           (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR k IN (SELECT b.k FROM orc_flat b WHERE b.id > a.id) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
+          (SELECT count(*) ...) >  | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR EXISTS (SELECT 1 FROM parquet_flat WHERE v > lim) | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR (SELECT count(*) FROM parquet_flat WHERE v > lim) > 0
+          do the rest outside      | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, (SELECT coalesce(sum(v), 0) FROM b WHERE n = id + 1) x FROM (SELECT id FROM orc_flat) a | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, coalesce((SELECT sum(v) FROM b WHERE n = id + 1), 0) x FROM (SELECT id FROM orc_flat) a
           """)
   void aSubqueryThatHiveGetsWrongIsRefusedWithAdviceThatWorks(
-      String advice, String refused, String advised) throws Exception {
-    String query = correlated(refused);
+      String advice, String wrong, String advised) throws Exception {
+    String query = correlated(wrong);
     engines.askHive(query).assertFails(advice);
     assertSameRows(engines.askHive(correlated(advised)), query);
 
@@ -129,7 +145,9 @@ class SecondEngineTest {
         "v > (SELECT 0.5 * sum(coalesce(v, 1)) %1$s)",
         "v > (SELECT min(v) FROM orc_flat) AND v < (SELECT count(*) + 1 FROM orc_flat a WHERE a.v > 1)",
         "v > 0 AND NOT EXISTS (SELECT 1 %2$s) AND k NOT IN (SELECT 1 + k FROM orc_flat WHERE k > 1)",
-        "v = 2 OR EXISTS (SELECT 1 %1$s AND a.v > 1)"
+        "v = 2 OR EXISTS (SELECT 1 %1$s AND a.v > 1)",
+        "v = 2 OR EXISTS (SELECT 1 FROM parquet_flat WHERE v > k)",
+        "v < (SELECT count(*) + 1 FROM (SELECT k AS n FROM orc_flat GROUP BY k ORDER BY n LIMIT 2) t WHERE n > 0)"
       })
   void subqueriesLikeThoseAreRight(String condition) throws Exception {
     String query = correlated("SELECT id FROM orc_flat a WHERE " + condition);

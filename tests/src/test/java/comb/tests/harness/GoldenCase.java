@@ -36,7 +36,8 @@ public record GoldenCase(String name, Path folder, String script, Map<String, St
   public Request job() {
     Map<String, List<String>> values = new LinkedHashMap<>();
     variables.forEach((variable, value) -> values.put(variable, List.of(value)));
-    return new Request(Script.named(script), values, Set.of()).with("folder", "file:" + folder);
+    return new Request(Script.named(script), values, Set.of(), List.of(), null)
+        .with("folder", "file:" + folder);
   }
 
   public boolean mustFail() {

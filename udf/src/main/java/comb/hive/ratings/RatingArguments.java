@@ -88,11 +88,11 @@ public final class RatingArguments {
         return RatingTime.ofNumber(getDouble(value, type));
       case TIMESTAMPLOCALTZ:
         TimestampTZ instant = (TimestampTZ) type.getPrimitiveJavaObject(value);
-        return RatingTime.of(instant.getEpochSecond(), instant.getNanos() / 1000);
+        return RatingTime.of(instant.getEpochSecond(), instant.getNanos());
       case DATE:
       case TIMESTAMP:
         Timestamp time = PrimitiveObjectInspectorUtils.getTimestamp(value, type);
-        return RatingTime.of(time.toEpochSecond(), time.getNanos() / 1000);
+        return RatingTime.of(time.toEpochSecond(), time.getNanos());
       default:
         Bytes text = Values.bytes(value, type);
         return RatingTime.parse(text.array, text.from, text.to);

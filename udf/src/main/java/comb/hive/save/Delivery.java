@@ -8,12 +8,12 @@ import comb.hive.session.UserFiles;
 import comb.hive.session.Workbench;
 import comb.script.Account;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.Validate;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.QueryPlan;
@@ -80,26 +80,28 @@ public final class Delivery {
   /** Has the tasks of the result write it wherever it is to be kept. */
   public void arrange(QueryPlan plan, List<TezTask> tasks) throws IOException, HiveException {
     FetchTask fetch = plan.getFetchTask();
-    List<FieldSchema> columns = plan.getResultSchema().getFieldSchemas();
-    List<TaskFiles> wanted = new ArrayList<>();
     if (saved != null || kept != null) {
-      checkColumns(columns);
       limit = fetch.getWork().getLimit();
-    }
-    if (saved != null) {
-      wanted.add(saved.draft(columns));
-    }
-    if (kept != null) {
-      wanted.add(kept.draft(columns));
-    }
-    for (FileSinkOperator sink : sinks(tasks, fetch)) {
-      wanted.forEach(files -> files.addBeside(sink));
-      if (!isShown && !wanted.isEmpty()) {
-        sink.getParentOperators().get(0).removeChild(sink);
-      }
+      keep(sinks(tasks, fetch), plan.getResultSchema().getFieldSchemas());
     }
     if (!isShown) {
       fetch.getWork().setLimit(0);
+    }
+  }
+
+  private void keep(List<FileSinkOperator> sinks, List<FieldSchema> columns)
+      throws IOException, HiveException {
+    checkColumns(columns);
+    // Or an empty table would replace a full one.
+    Validate.validState(!sinks.isEmpty() || limit == 0, "Hive's plan has no task for the result");
+    if (saved != null) {
+      sinks.forEach(saved.draft(columns)::addBeside);
+    }
+    if (kept != null) {
+      sinks.forEach(kept.draft(columns)::addBeside);
+    }
+    if (!isShown) {
+      sinks.forEach(sink -> sink.getParentOperators().get(0).removeChild(sink));
     }
   }
 

@@ -127,7 +127,8 @@ final class OldFolders {
 
   /** It removes no file that Comb cannot show to be its own. */
   private void remove(Path folder, Account account) throws IOException {
-    if (system.listStatus(folder, file -> !file.getName().matches(OWN_FILES)).length == 0) {
+    if (SaveFolder.DRAFT.equals(SaveFolder.tableOf(folder))
+        || system.listStatus(folder, file -> !file.getName().matches(OWN_FILES)).length == 0) {
       system.delete(folder, true);
       return;
     }

@@ -49,14 +49,14 @@ final class SaveRecord {
     this.table = table;
   }
 
-  void write(TableName name, String job, Map<String, String> settings, SaveFolder folder) {
+  void write(TableName name, Map<String, String> settings, SaveFolder folder) {
     Map<String, String> properties = table.getParameters();
     properties.keySet().removeIf(key -> key.startsWith("comb.") || OUTDATED.contains(key));
     settings.forEach(
         (key, value) ->
             properties.put(
                 "comb." + key, StringUtils.abbreviate(Quoting.ascii(value), LONGEST_SETTING)));
-    claim(name, job);
+    claim(name, settings);
     properties.put(FILES, entry(folder.files));
     properties.put("numFiles", Integer.toString(folder.files.size()));
     properties.put("numRows", Long.toString(folder.rows));
@@ -64,9 +64,9 @@ final class SaveRecord {
   }
 
   /** For a table with partitions, each of which has a record of its own. */
-  void claim(TableName name, String job) {
+  void claim(TableName name, Map<String, String> settings) {
     table.setProperty(NAME, name.toString());
-    table.setProperty(JOB, job);
+    table.setProperty(JOB, settings.get("job"));
   }
 
   boolean isSavedAs(TableName name) {

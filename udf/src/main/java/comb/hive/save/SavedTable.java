@@ -73,10 +73,6 @@ final class SavedTable {
     }
   }
 
-  private String job() {
-    return String.valueOf(settings.get("job"));
-  }
-
   /**
    * Gives the table or partition that would be replaced, if any, and refuses one that is not this
    * job's.
@@ -95,12 +91,9 @@ final class SavedTable {
     String change = earlier == null ? null : new SaveRecord(earlier).change(name, conf);
     if (change != null) {
       throw new CombException(name.toString() + partition + " exists, and " + change + REMEDY);
-    } else if (!job().equals(whole.getProperty(SaveRecord.JOB))) {
+    } else if (!Objects.equals(settings.get("job"), whole.getProperty(SaveRecord.JOB))) {
       throw new CombException(
-          name
-              + " holds the result of another job, which may have other columns"
-              + REMEDY
-              + ", or drop the table");
+          name + " holds the result of another job" + REMEDY + ", or drop the table");
     }
     return earlier;
   }
@@ -160,7 +153,7 @@ final class SavedTable {
       table.setPartCols(Tables.existing(name).getPartCols());
     }
     table.setDataLocation(folder.path);
-    new SaveRecord(table).write(name, job(), settings, folder);
+    new SaveRecord(table).write(name, settings, folder);
     publish(table, earlier == null, folder);
     account.note("the result is in the table " + name + partition);
     account.expect(Figure.SAVED);
@@ -189,7 +182,7 @@ final class SavedTable {
       Table table = newTable();
       table.setPartCols(partition.keys());
       table.setDataLocation(new SaveFolder(parent(), name.table, conf).path);
-      new SaveRecord(table).claim(name, job());
+      new SaveRecord(table).claim(name, settings);
       Hive.get().createTable(table, true);
     }
     // Before anything is put into its folder.

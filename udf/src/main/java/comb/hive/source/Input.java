@@ -122,6 +122,13 @@ public final class Input {
     return rows != null || files.size() > 0;
   }
 
+  void refuseAsEmpty() {
+    if (kind.isRatings() && rows != null) {
+      String source = given("table") == null ? "--query" : "--table " + given("table");
+      throw new CombException(source + " gave no rows; check it, and any --where");
+    }
+  }
+
   /** Tells the external table of a statement where its files are. */
   void describeIn(Configuration conf) {
     conf.set(TableSettings.key(variable), settings.encode());
@@ -199,7 +206,7 @@ public final class Input {
     return query == null ? null : Sources.ofQuery(query, session.conf);
   }
 
-  @Nullable String given(String option) {
+  private @Nullable String given(String option) {
     return kind.options().contains(option) ? session.given.last(prefix + option) : null;
   }
 

@@ -16,7 +16,6 @@ import comb.script.InputKind;
 import comb.similarity.Tiling;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -81,15 +80,9 @@ public final class Inputs {
   public void prepare(Statement statement, HiveConf conf) {
     Set<String> named = statement.tables();
     // Scripts over packed rows leave the planner nothing to choose, and start sooner without it.
-    boolean isPlain =
-        all.stream()
-            .noneMatch(
-                input ->
-                    EnumSet.of(InputKind.RATING_PIECES, InputKind.TEXT_CHUNKS, InputKind.WORDS)
-                        .contains(input.kind));
-    boolean hasBlocks = !isPlain;
+    boolean hasBlocks = all.stream().anyMatch(input -> input.kind.isPacked());
     Planning planning =
-        isPlain || statement.has(FOR_PLANNER) ? Planning.USERS_SQL : Planning.OWN_TABLES;
+        !hasBlocks || statement.has(FOR_PLANNER) ? Planning.USERS_SQL : Planning.OWN_TABLES;
     for (Input input : all) {
       if (input.rows != null && named.contains(input.table) && statement.has("TOK_QUERY")) {
         throw new CombException(
@@ -112,18 +105,9 @@ public final class Inputs {
 
   /** Refuses what only the tasks' counts can show. */
   public void check(boolean hasReadMain) {
-    Input main = hasReadMain ? all.get(0) : null;
     // On an empty table no task runs that could say this.
-    if (main != null
-        && main.kind.isRatings()
-        && main.rows != null
-        && account.get(Figure.LINES) == 0) {
-      throw new CombException(
-          main.given("table") == null
-              ? "--query gave no rows; check it, and any --where"
-              : "--table "
-                  + main.given("table")
-                  + " gave no rows; check the table, and any --where");
+    if (hasReadMain && account.get(Figure.LINES) == 0) {
+      all.get(0).refuseAsEmpty();
     }
     if (all.stream().noneMatch(input -> input.kind == InputKind.TITLES && input.isGiven())) {
       account.hide(Figure.UNTITLED);

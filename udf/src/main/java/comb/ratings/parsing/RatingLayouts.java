@@ -23,14 +23,10 @@ public final class RatingLayouts {
   private final boolean takesEvents;
   private final boolean needsTimes;
 
-  /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
-  public RatingLayouts(@Nullable String delimiter, @Nullable String columns) {
-    this(delimiter, columns, false, false);
-  }
-
   /**
-   * With {@code takesEvents}, a file needs no column of ratings. With {@code needsTimes}, those of
-   * events are read too.
+   * First come the user's {@code --delimiter} and {@code --columns}, if any. With {@code
+   * takesEvents}, a file needs no column of ratings. With {@code needsTimes}, those of events are
+   * read too.
    */
   public RatingLayouts(
       @Nullable String delimiter,

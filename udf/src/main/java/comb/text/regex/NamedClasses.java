@@ -42,7 +42,8 @@ final class NamedClasses {
     POSIX.put("[:graph:]", "[\\p{Graph}\\xA0\\u2007\\u202F]");
     POSIX.put("[:punct:]", "[[\\p{Graph}\\xA0\\u2007\\u202F]&&\\P{Alnum}]");
     POSIX.put("[:alpha:]", "[\\p{Alnum}&&[^0-9]]");
-    Stream.of("Alnum", "Upper", "Lower", "Print", "Cntrl")
+    POSIX.put("[:cntrl:]", "[\\p{Cntrl}\\p{Zl}\\p{Zp}]");
+    Stream.of("Alnum", "Upper", "Lower", "Print")
         .forEach(
             name -> POSIX.put("[:" + name.toLowerCase(Locale.ROOT) + ":]", "\\p{" + name + "}"));
   }

@@ -102,8 +102,9 @@ class RegexPropertyTest {
     for (int seed = 0; seed < 20_000; seed++) {
       Random random = new Random(seed);
       // RE2/J takes a repeat after a literal { for a second repeat. RE2 does not, nor do we.
+      // It also takes {,} for text, which GNU grep does not.
       String source =
-          randomText(random, tokens, 1 + random.nextInt(6)).replaceAll("\\{(?=[*+?{])", "{a");
+          randomText(random, tokens, 1 + random.nextInt(6)).replaceAll("\\{(?=[*+?{,])", "{a");
       if (catchThrowable(() -> Pattern.compile(source)) != null) {
         assertThat(catchThrowable(() -> PatternSet.compile(List.of(source), false, false, true)))
             .as(source)
@@ -135,12 +136,38 @@ class RegexPropertyTest {
         """);
   }
 
+  /** The members among the candidates are those that GNU grep 3.8 finds in C.UTF-8. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      ignoreLeadingAndTrailingWhitespace = false,
+      value = {
+        "alpha|éÉßж猫٣",
+        "alnum|éÉßж猫٣",
+        "upper|É",
+        "lower|éßж",
+        "digit|",
+        "space|\u2003\u2028",
+        "blank|\u2003",
+        "punct|€«\u00a0",
+        "graph|éÉßж猫٣€«\u00a0",
+        "print|éÉßж猫٣€«\u00a0\u2003",
+        "cntrl|\u2028"
+      })
+  void thePosixClassesKnowAllAlphabets(String name, String members) {
+    CodePointSet set = new RegexParser("[[:" + name + ":]]", false).parse().set;
+    assertThat("éÉßж猫٣€«\u00a0\u2003\u2028".codePoints().filter(set::contains).boxed())
+        .containsExactlyElementsOf(
+            members == null ? List.of() : members.codePoints().boxed().toList());
+  }
+
   @ParameterizedTest
   @MethodSource("classNames")
   void namesTheClassesThatRe2jDoes(String name) {
     Pattern expected = Pattern.compile(name);
     CodePointSet set = new RegexParser(name, false).parse().set;
-    for (char member = 0; member < 0x250; member++) {
+    // Beyond ASCII, the classes of POSIX follow GNU grep.
+    for (char member = 0; member < (name.startsWith("[[:") ? 0x80 : 0x250); member++) {
       if (member != '\n') {
         assertThat(set.contains(member))
             .as("U+%04X", (int) member)

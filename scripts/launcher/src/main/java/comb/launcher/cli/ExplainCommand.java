@@ -31,7 +31,7 @@ final class ExplainCommand extends RatingsCommand {
 
   @Override
   Layout table() {
-    return new PairCard(output.goesToTerminal(root.console));
+    return new PairCard(output().goesToTerminal(root.console));
   }
 
   @Override

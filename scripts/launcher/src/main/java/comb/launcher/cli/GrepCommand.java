@@ -65,7 +65,7 @@ final class GrepCommand extends TextCommand {
 
   /** In a search, -h means GNU grep's flag, and the help would pass for a result. */
   void refuseShortHelp() {
-    ParseResult parsed = spec.commandLine().getParseResult();
+    ParseResult parsed = parsed();
     if (parsed.isUsageHelpRequested()
         && input != null
         && !parsed.originalArgs().contains("--help")) {
@@ -91,8 +91,8 @@ final class GrepCommand extends TextCommand {
           "give a pattern, as the first argument or with -e TEXT or -f FILE; see comb grep --help");
     }
     if (quiet
-        ? output.file != null || output.save != null
-        : output.format == Format.LINES && output.save != null) {
+        ? output().file() != null || output().save() != null
+        : output().format() == Format.LINES && output().save() != null) {
       throw new Failure(
           quiet
               ? "-q gives no result for -o or --save to keep; leave one of them out"
@@ -110,15 +110,15 @@ final class GrepCommand extends TextCommand {
     if (quiet) {
       return job.with("count", "true").with("files_with_matches", "false");
     }
-    return output.format == Format.LINES && !isSet("invert_match") && !counts()
+    return output().format() == Format.LINES && !isSet("invert_match") && !counts()
         ? job.with("lines_with", "any")
         : job;
   }
 
   /** GNU grep's -o takes no value, so ours would take a flag, the pattern or a file to search. */
   private void refuseMisreadOutput() {
-    Path file = output.file;
-    if (file == null || output.force) {
+    Path file = output().file();
+    if (file == null || output().force()) {
       return;
     }
     String hint =
@@ -172,7 +172,7 @@ final class GrepCommand extends TextCommand {
   private boolean highlights() {
     return !isSet("count")
         && !isSet("files_with_matches")
-        && output.save == null
-        && output.goesToTerminal(root.console);
+        && output().save() == null
+        && output().goesToTerminal(root.console);
   }
 }

@@ -27,19 +27,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
-/** A command that runs a script. Its {@link ScriptOption}s set the script's variables. */
+/** A command that runs a script. Its {@link JobOption}s set the script's variables. */
 @Command(sortOptions = false, abbreviateSynopsis = true, parameterListHeading = "%n")
 abstract class JobCommand implements IntSupplier {
   @ParentCommand CombCommand root;
   @Spec CommandSpec spec;
-  @Mixin OutputOptions output;
-  @Mixin EngineOptions engine;
+  @Mixin WarehouseOption warehouse;
 
   final Script script;
   final Declarations declared;
-  private final Map<String, ScriptOption> options = new LinkedHashMap<>();
+  private final Map<String, JobOption> options = new LinkedHashMap<>();
   private boolean isSaved;
 
   JobCommand(String script) {
@@ -53,24 +53,32 @@ abstract class JobCommand implements IntSupplier {
 
   /** For the help; empty if there is none to show. */
   String defaultOf(String variable) {
-    return declared.defaultOf(variable);
+    return declared.defaultOf(variable) + EmrOptions.defaultOf(Domain.option(variable));
   }
 
   /** Call it once picocli has read the annotations. */
   void addOptions() {
-    ScriptOption.of(spec.name()).forEach(this::add);
+    JobOption.of(spec.name()).forEach(this::add);
   }
 
-  final void add(ScriptOption option) {
+  final void add(JobOption option) {
     if (options.putIfAbsent(option.variable(), option) == null) {
       spec.addOption(option.build(defaultOf(option.variable())));
     }
   }
 
+  final ParseResult parsed() {
+    return spec.commandLine().getParseResult();
+  }
+
+  final OutputOptions output() {
+    return new OutputOptions(parsed());
+  }
+
   /** What the user gave for a variable. */
   final List<String> given(String variable) {
-    ScriptOption option = options.get(variable);
-    return option == null ? List.of() : option.valuesIn(spec.commandLine().getParseResult());
+    JobOption option = options.get(variable);
+    return option == null ? List.of() : option.valuesIn(parsed());
   }
 
   final boolean isSet(String flag) {
@@ -83,7 +91,7 @@ abstract class JobCommand implements IntSupplier {
 
   /** The variables of those options, in the order in which they were given. */
   final String[] turns(String... variables) {
-    return spec.commandLine().getParseResult().matchedOptions().stream()
+    return parsed().matchedOptions().stream()
         .flatMap(
             matched ->
                 Stream.of(variables)
@@ -106,8 +114,8 @@ abstract class JobCommand implements IntSupplier {
     Set<String> inputs = new LinkedHashSet<>();
     options.forEach(
         (variable, option) -> {
-          variables.put(variable, given(variable));
-          if (option.kind() == ScriptOption.Kind.PATH || option.kind() == ScriptOption.Kind.PATHS) {
+          variables.put(variable, option.setsVariable() ? given(variable) : List.of());
+          if (option.kind() == JobOption.Kind.PATH || option.kind() == JobOption.Kind.PATHS) {
             inputs.add(variable);
           }
         });
@@ -115,18 +123,14 @@ abstract class JobCommand implements IntSupplier {
     variables.values().removeIf(List::isEmpty);
     // Paths without a scheme mean this machine's files, whatever the server's own file system.
     variables.put("folder", List.of("file:" + Path.of("").toAbsolutePath()));
-    if (output.save != null) {
-      variables.put("save", List.of(output.save));
-      variables.put("show", List.of(String.valueOf(output.wantsRows())));
-    }
-    if (output.partition != null) {
-      variables.put("partition", output.partition);
+    if (output().save() != null) {
+      variables.put("show", List.of(String.valueOf(output().wantsRows())));
     }
     if (format() == Format.HTML) {
       variables.put("page", List.of("true"));
     }
     List<String> settings =
-        engine.settings.entrySet().stream()
+        parsed().matchedOptionValue("--hiveconf", Map.<String, String>of()).entrySet().stream()
             .map(each -> Script.setting(each.getKey(), each.getValue()))
             .toList();
     return new Request(script, variables, inputs, settings, null);
@@ -161,7 +165,7 @@ abstract class JobCommand implements IntSupplier {
   }
 
   private Format format() {
-    return output.format(root.console, pipeFormat(), formats());
+    return output().chosenFormat(root.console, pipeFormat(), formats());
   }
 
   /** Whether the help should list an option that the command has inherited. */
@@ -181,13 +185,13 @@ abstract class JobCommand implements IntSupplier {
   public int getAsInt() {
     Request job = job();
     Format format = format();
-    Engine chosen = engine.choose(root.console, job);
-    if (engine.emr.dryRun) {
+    Engine chosen = Engines.choose(parsed(), warehouse, root.console, job);
+    if (isSet("dry_run")) {
       // There is no result, so -o makes no file and grep has not failed to match.
       chosen.run(StandardInput.spooled(job, root.console), rows -> {});
       return 0;
     }
-    try (Destination destination = output.open(root.console, job, format, table())) {
+    try (Destination destination = output().open(root.console, job, format, table())) {
       // Reading standard input can take long, so every check comes first.
       List<String> account =
           chosen.run(
@@ -203,7 +207,8 @@ abstract class JobCommand implements IntSupplier {
       }
     } catch (Failure failure) {
       throw isSaved
-          ? new Failure("the table " + output.save + " has been saved, but " + failure.getMessage())
+          ? new Failure(
+              "the table " + output().save() + " has been saved, but " + failure.getMessage())
           : HiveErrors.blamingFilter(failure, job);
     }
     return status();
@@ -211,8 +216,8 @@ abstract class JobCommand implements IntSupplier {
 
   private void deliver(Rows rows, Destination destination) {
     // A job saves its table before it gives any row.
-    isSaved = output.save != null;
-    if (output.wantsRows() && !isQuiet()) {
+    isSaved = output().save() != null;
+    if (output().wantsRows() && !isQuiet()) {
       destination.write(rows);
       return;
     }

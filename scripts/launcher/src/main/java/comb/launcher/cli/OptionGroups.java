@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The options in a help, under headings. An option's order says where it belongs. */
 final class OptionGroups {
+  static final int OUTPUT = 200;
   static final int EMR = 310;
 
   private static final NavigableMap<Integer, String> HEADINGS =
@@ -23,7 +24,7 @@ final class OptionGroups {
               "Options",
               90,
               "Input",
-              200,
+              OUTPUT,
               "Output",
               300,
               "Where it runs",

@@ -13,51 +13,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 
 /** Where and how a result is written. */
-final class OutputOptions {
-  @Option(
-      names = "--format",
-      order = 200,
-      paramLabel = "FORMAT",
-      description = "A terminal gets table, a pipe tsv, and -o what its ending names.")
-  @Nullable Format format;
-
-  @Option(
-      names = {"-o", "--output"},
-      order = 201,
-      paramLabel = "FILE",
-      description = "Write the result to a new file, whole or not at all.")
-  @Nullable Path file;
-
-  @Option(
-      names = "--force",
-      order = 202,
-      description = "Let -o replace a file, but never a folder or an input.")
-  boolean force;
-
-  @Option(
-      names = "--save",
-      order = 203,
-      paramLabel = "DB.TABLE",
-      description =
-          "Keep the result as a Hive table, new or Comb's own. Rows are then written only with -o or --format.")
-  @Nullable String save;
-
-  @Option(
-      names = "--partition",
-      order = 204,
-      paramLabel = "NAME=VALUE",
-      description = "Let --save replace only this partition of its table.")
-  @Nullable List<String> partition;
+record OutputOptions(
+    @Nullable Format format, @Nullable Path file, boolean force, @Nullable String save) {
+  OutputOptions(ParseResult parsed) {
+    this(
+        parsed.matchedOptionValue("--format", null),
+        parsed.matchedOptionValue("--output", null),
+        parsed.matchedOptionValue("--force", false),
+        parsed.matchedOptionValue("--save", null));
+  }
 
   boolean wantsRows() {
     return save == null || file != null || format != null;
   }
 
   /** {@code forPipe} is the job's default there. */
-  Format format(Console console, Format forPipe, Set<Format> offered) {
+  Format chosenFormat(Console console, Format forPipe, Set<Format> offered) {
     if (format != null && !offered.contains(format)) {
       throw new Failure(
           (format == Format.HTML

@@ -1,7 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.Failure;
-import comb.launcher.cli.ScriptOption.Kind;
+import comb.launcher.cli.JobOption.Kind;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
 import comb.script.Domain;
@@ -46,16 +46,17 @@ final class RunCommand extends JobCommand {
 
   @Override
   void addOptions() {
+    super.addOptions();
     Set<String> reserved = Set.copyOf(spec.optionsMap().keySet());
-    List<ScriptOption> own = new ArrayList<>();
+    List<JobOption> own = new ArrayList<>();
     declared.inputs.forEach(
         (input, kind) -> {
           String prefix = input.equals(declared.mainInput()) ? "" : input + "_";
           if (!prefix.isEmpty()) {
             own.add(option(90, input, Kind.PATHS, "PATH", "Files for this input."));
           }
-          for (ScriptOption model :
-              ScriptOption.of(
+          for (JobOption model :
+              JobOption.of(
                   kind.isText() ? "index" : kind == InputKind.WORDS ? "jumble" : "popular")) {
             String name = model.variable();
             String text =
@@ -75,7 +76,7 @@ final class RunCommand extends JobCommand {
         own.add(option(0, name + "_file", Kind.PATHS, "FILE", ""));
       }
     }
-    for (ScriptOption option : own) {
+    for (JobOption option : own) {
       if (reserved.contains(option.names().get(0))) {
         throw new Failure(
             option.names().get(0)
@@ -85,18 +86,15 @@ final class RunCommand extends JobCommand {
     }
   }
 
-  private static ScriptOption option(
+  private static JobOption option(
       int order, String variable, Kind kind, String label, String text) {
-    return new ScriptOption(order, List.of(Domain.option(variable)), kind, label, text);
+    return new JobOption(order, List.of(Domain.option(variable)), kind, label, text);
   }
 
   String lacks(String argument) {
-    if (script.file() == null) {
-      return "give the script first, as in comb run my.hql; see comb run --help";
-    }
-    return String.format(
-        "%s has no variable for %s; see comb run %1$s --help",
-        script.file(), argument.split("=", 2)[0]);
+    return script.file() == null
+        ? "give the script first, as in comb run my.hql; see comb run --help"
+        : "%s has no variable for %s; see comb run %1$s --help".formatted(script.file(), argument);
   }
 
   @Override

@@ -55,7 +55,7 @@ final class SqlCommand extends JobCommand {
     if ((query == null) == (file == null)) {
       throw new Failure("give either -e QUERY or -f FILE; see comb sql --help");
     }
-    if (output.save != null || output.partition != null) {
+    if (output().save() != null || !given("partition").isEmpty()) {
       throw new Failure("--save is for Comb's jobs; in your own HiveQL, use CREATE TABLE ... AS");
     }
     for (String name : variables.keySet()) {

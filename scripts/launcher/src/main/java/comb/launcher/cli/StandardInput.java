@@ -19,7 +19,7 @@ public final class StandardInput {
 
   /** The job with that file in place of every path that is a dash. */
   public static Request spooled(Request job, Console console) {
-    if (!job.inputPaths().contains(PATH)) {
+    if (job.inputs().stream().noneMatch(input -> job.values(input).contains(PATH))) {
       return job;
     }
     String file = spool(console).toString();

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 final class WarehouseOption {
   @Option(
       names = "--warehouse",
-      order = 300,
+      order = 301,
       paramLabel = "FOLDER",
       description = "Keep embedded Hive's tables in this folder, from run to run.")
   @Nullable Path folder;

@@ -2,13 +2,12 @@ package comb.launcher.engine;
 
 import comb.launcher.Failure;
 import comb.launcher.job.Request;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one line that matters in an error of Hive's, which may hold pages of stack traces. */
@@ -34,7 +33,7 @@ public final class HiveErrors {
   private HiveErrors() {}
 
   public static String explain(Throwable error) {
-    String trace = trace(error);
+    String trace = ExceptionUtils.getStackTrace(error);
     String message = String.valueOf(error.getMessage());
     // That is all that Hive says of an Error.
     boolean isBare = error.getMessage() == null || message.equals("Error running query");
@@ -74,13 +73,10 @@ public final class HiveErrors {
   }
 
   public static String rootCause(Throwable error) {
-    return explain(error.getCause() == null ? String.valueOf(error.getMessage()) : trace(error));
-  }
-
-  static String trace(Throwable error) {
-    StringWriter trace = new StringWriter();
-    error.printStackTrace(new PrintWriter(trace));
-    return trace.toString();
+    return explain(
+        error.getCause() == null
+            ? String.valueOf(error.getMessage())
+            : ExceptionUtils.getStackTrace(error));
   }
 
   public static String explain(String text) {

@@ -15,6 +15,7 @@ import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hive.jdbc.HiveDriver;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +73,8 @@ public final class RemoteEngine implements Engine {
       } else if (cause.contains("Hive looked for file:")) {
         cause += ", or if the server cannot see this machine's files, give an hdfs: or s3: path";
       }
-      throw FailureLog.keep(cause, Secrets.hide(HiveErrors.trace(e), url).getBytes(UTF_8));
+      throw FailureLog.keep(
+          cause, Secrets.hide(ExceptionUtils.getStackTrace(e), url).getBytes(UTF_8));
     }
   }
 

@@ -24,10 +24,6 @@ public record Request(
     Set<String> inputs,
     List<String> settings,
     @Nullable OwnSql own) {
-  public Request(Script script, Map<String, List<String>> variables, Set<String> inputs) {
-    this(script, variables, inputs, List.of(), null);
-  }
-
   public Request with(String variable, String... values) {
     Map<String, List<String>> more = new LinkedHashMap<>(variables);
     more.put(variable, List.of(values));
@@ -73,14 +69,10 @@ public record Request(
     return isUsersOwn() || script.file() != null || usesTables() || variables.containsKey("query");
   }
 
-  public List<String> inputPaths() {
-    return inputs.stream().flatMap(variable -> values(variable).stream()).toList();
-  }
-
-  /** With the user's script, and any variable of their own HiveQL. */
+  /** Those of its inputs, the user's script, and any variable of their own HiveQL. */
   public List<String> possiblePaths() {
-    List<String> paths = new ArrayList<>(inputPaths());
-    paths.addAll(ownVariables().values());
+    List<String> paths = new ArrayList<>(ownVariables().values());
+    inputs.forEach(variable -> paths.addAll(values(variable)));
     Optional.ofNullable((own == null ? script : own.script()).file())
         .ifPresent(file -> paths.add(file.toString()));
     return paths;

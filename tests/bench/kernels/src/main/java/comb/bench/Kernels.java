@@ -98,7 +98,8 @@ public class Kernels {
 
   @Benchmark
   public byte[] parseAndPack(SomeRatings ratings) {
-    RatingSplitter splitter = new RatingSplitter(new RatingLayouts(null, null), 1, ONE);
+    RatingSplitter splitter =
+        new RatingSplitter(new RatingLayouts(null, null, false, false), 1, ONE);
     splitter.read("ratings", 0, new Bytes(ratings.text.array, 0, 1000), ratings.text);
     Shard shard = new Shard();
     splitter.finish().forEach(piece -> shard.add(new Bytes(piece.bytes), 0));

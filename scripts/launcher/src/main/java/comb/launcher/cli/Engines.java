@@ -7,53 +7,32 @@ import comb.launcher.engine.EmrLoader;
 import comb.launcher.engine.Engine;
 import comb.launcher.engine.RemoteEngine;
 import comb.launcher.job.Request;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 
-/** Where a job runs. */
-final class EngineOptions {
-  @Option(
-      names = "--jdbc",
-      order = 300,
-      paramLabel = "URL",
-      description = "Run on this HiveServer2 (or set COMB_JDBC_URL), not on embedded Hive.")
-  @Nullable String jdbc;
+/** Chooses where a job runs. */
+final class Engines {
+  private Engines() {}
 
-  @Option(
-      names = "--jar",
-      order = 301,
-      paramLabel = "URI",
-      description = "Where that server finds comb-udf.jar, if it is not on this machine.")
-  @Nullable String jar;
-
-  @Option(
-      names = "--hiveconf",
-      order = 302,
-      paramLabel = "KEY=VALUE",
-      description = "A Hive or Tez setting for this job; may be repeated.")
-  Map<String, String> settings = new LinkedHashMap<>();
-
-  @Mixin WarehouseOption warehouse;
-  @Mixin EmrOptions emr;
-
-  Engine choose(Console console, Request job) {
+  static Engine choose(
+      ParseResult parsed, WarehouseOption warehouse, Console console, Request job) {
+    String jdbc = parsed.matchedOptionValue("--jdbc", null);
+    String jar = parsed.matchedOptionValue("--jar", null);
+    boolean isEmr = parsed.matchedOptionValue("--emr", false);
+    EmrOptions emr = new EmrOptions(parsed);
     String url = jdbc != null ? jdbc : System.getenv().getOrDefault("COMB_JDBC_URL", "");
-    if (warehouse.folder != null && (emr.wanted || !url.isEmpty())) {
+    if (warehouse.folder != null && (isEmr || !url.isEmpty())) {
       throw new Failure(
           "--warehouse is for embedded Hive, not for --emr, --jdbc or COMB_JDBC_URL; choose one place to run");
     }
-    if (emr.wanted) {
+    if (isEmr) {
       if (jdbc != null || jar != null) {
         throw new Failure("--jdbc and --jar do not go with --emr; choose one place to run");
       }
-      if (job.usesTables() && emr.clusterId == null) {
+      if (job.usesTables() && !parsed.hasMatchedOption("--cluster-id")) {
         throw new Failure(
             "a new cluster has no tables, and would keep none; give the --cluster-id of one that does");
       }
-      return EmrLoader.load(console, emr.settings(), emr.dryRun);
+      return EmrLoader.load(console, emr.settings(), parsed.matchedOptionValue("--dry-run", false));
     }
     emr.refuseStrays();
     if (!url.isEmpty()) {

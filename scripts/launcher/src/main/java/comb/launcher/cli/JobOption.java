@@ -1,16 +1,19 @@
 package comb.launcher.cli;
 
 import comb.launcher.Home;
+import comb.launcher.output.Format;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/** An option that sets one of a script's variables. Comb's own are the lines of options.txt. */
-record ScriptOption(int order, List<String> names, Kind kind, String label, String description) {
+/** An option of a job. Comb's own are the lines of options.txt. */
+record JobOption(int order, List<String> names, Kind kind, String label, String description) {
   /** Picocli would take a value of two dashes for the end of the options, so it gets a stand-in. */
   private static final String TWO_DASHES = "\0";
 
@@ -22,7 +25,10 @@ record ScriptOption(int order, List<String> names, Kind kind, String label, Stri
     TEXT(String.class),
     TEXTS(List.class),
     PATH(String.class),
-    PATHS(List.class);
+    PATHS(List.class),
+    PAIRS(Map.class),
+    FILE(Path.class),
+    FORMAT(Format.class);
 
     private final Class<?> type;
 
@@ -31,20 +37,24 @@ record ScriptOption(int order, List<String> names, Kind kind, String label, Stri
     }
   }
 
-  static List<ScriptOption> of(String command) {
-    List<ScriptOption> options = new ArrayList<>();
+  static List<JobOption> of(String command) {
+    List<JobOption> options = new ArrayList<>();
     boolean isWanted = false;
-    for (String line : Home.resource(ScriptOption.class, "options.txt").split("\n", -1)) {
+    for (String line : Home.resource(JobOption.class, "options.txt").split("\n", -1)) {
       if (line.startsWith("[")) {
         isWanted = List.of(StringUtils.split(line, "[ ]")).contains(command);
       } else if (isWanted && !line.isEmpty()) {
         String[] cells = StringUtils.stripAll(StringUtils.split(line, '|'));
         Kind kind = Kind.valueOf(cells[2].toUpperCase(Locale.ROOT));
         List<String> names = List.of(StringUtils.split(cells[1]));
-        options.add(new ScriptOption(Integer.parseInt(cells[0]), names, kind, cells[3], cells[4]));
+        options.add(new JobOption(Integer.parseInt(cells[0]), names, kind, cells[3], cells[4]));
       }
     }
     return options;
+  }
+
+  boolean setsVariable() {
+    return order < OptionGroups.OUTPUT || variable().matches("save|partition");
   }
 
   String variable() {
@@ -63,8 +73,8 @@ record ScriptOption(int order, List<String> names, Kind kind, String label, Stri
             .description(text)
             .hidden(description.isEmpty())
             .preprocessor((arguments, command, spec, info) -> spareTwoDashes(arguments));
-    if (kind.type == List.class) {
-      option.auxiliaryTypes(String.class);
+    if (kind.type == List.class || kind.type == Map.class) {
+      option.auxiliaryTypes(String.class, String.class);
     }
     return (kind == Kind.FLAG ? option : option.paramLabel(label)).build();
   }
@@ -78,10 +88,9 @@ record ScriptOption(int order, List<String> names, Kind kind, String label, Stri
   }
 
   private boolean spareTwoDashes(List<String> arguments) {
-    if (kind != Kind.FLAG
-        && arguments.lastIndexOf("--") == arguments.size() - 1
-        && !arguments.isEmpty()) {
-      arguments.set(arguments.size() - 1, TWO_DASHES);
+    int next = arguments.size() - 1;
+    if (setsVariable() && kind != Kind.FLAG && next >= 0 && arguments.get(next).equals("--")) {
+      arguments.set(next, TWO_DASHES);
     }
     return false;
   }

@@ -61,7 +61,9 @@ public record EmrEngine(Console console, EmrSettings settings) implements Engine
       List<String> columns = lines(storage, plan.result("_columns"));
       List<String> account = lines(storage, plan.result("_account"));
       Supplier<String> attachment =
-          () -> new String(storage.read(plan.result("_attachment")).orElse(new byte[0]), UTF_8);
+          () ->
+              new String(storage.read(plan.result("_attachment")).orElse(new byte[0]), UTF_8)
+                  .strip();
       Path folder = Files.createTempDirectory("comb-emr-");
       Path file = folder.resolve("result.jsonl");
       try (Cleanup folderRemoval = Cleanup.of(() -> Files.delete(folder));

@@ -96,6 +96,10 @@ public final class Inputs {
     }
     planning =
         lists != null && named.contains(lists.name) ? planning.with(lists.planning) : planning;
+    // Hive 3 cannot collect structs unless hashing is on.
+    if (statement.has("(?i)collect_(set|list)") && statement.has("(?i)(named_)?struct")) {
+      planning = planning.with(Planning.WHOLE_TABLE);
+    }
     planning = statement.has(Totals.TOKENS) ? Planning.USERS_TOTALS : planning;
     QuerySettings.apply(conf, planning, hasBlocks, isMainAmong(named));
     long others =

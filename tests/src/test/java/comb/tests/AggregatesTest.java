@@ -1,6 +1,5 @@
 package comb.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.COMPLETE;
 import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.FINAL;
 import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.PARTIAL1;
@@ -27,7 +26,6 @@ import comb.hive.similarity.TileNeighbours;
 import comb.hive.support.Writables;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
-import comb.ratings.RatingTime;
 import comb.ratings.blocks.ItemPacker;
 import comb.ratings.blocks.RatingRows;
 import comb.ratings.blocks.Ratings;
@@ -38,6 +36,7 @@ import comb.script.SimilarityOptions;
 import comb.similarity.Criteria;
 import comb.similarity.NeighbourList;
 import comb.similarity.TilePair;
+import comb.typed.Cells;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -292,11 +291,8 @@ class AggregatesTest {
   private static byte[] piece(int time, String user, String... items) {
     RatingRows rows = new RatingRows();
     for (String item : items) {
-      rows.add(
-          new Bytes(user.getBytes(UTF_8)),
-          new Bytes(item.getBytes(UTF_8)),
-          5_000_000,
-          RatingTime.of(time, 0));
+      List<Object> cells = List.of(Cells.of(user), Cells.of(item), 5L, (long) time);
+      rows.add(role -> cells.get(role.ordinal()), false, false);
     }
     return rows.take(1).get(0).bytes;
   }

@@ -142,7 +142,7 @@ class ColumnsTest {
   @Test
   void whatRoundingHasDestroyedStopsTheJob() {
     Comb.run("popular", kept("ids/sci-ids.csv"), "--max-bad-lines", 9)
-        .assertFails("'9.78044E+12'", "spreadsheet has rounded");
+        .assertFails("'9.78044E+12'", "spreadsheet may have rounded");
     Comb.run("popular", kept("layout/tiny.csv")).assertFails("tiny.csv", "six places", "'5e-8' 0");
   }
 

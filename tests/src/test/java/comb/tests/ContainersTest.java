@@ -138,7 +138,7 @@ class ContainersTest {
                 .formatted(format, rating, time, ratings, titles));
     assertThat(made.status()).as(made.err()).isZero();
     Outcome popular = Comb.run("popular", ratings, "--items", titles, "--max-bad-lines", 1);
-    assertThat(popular.rows()).containsExactly(List.of("1", "\"Salt\", Sand", "2", "3.1", "7"));
+    assertThat(popular.rows()).containsExactly(List.of("1", "\"Salt\",\nSand", "2", "3.1", "7"));
     assertThat(popular.err())
         .contains("read as user=customer, item=sku, rating=overall, time=date", "lines read: 4;");
   }
@@ -200,7 +200,7 @@ class ContainersTest {
             "nested.json",
             line.formatted("a", "x", dated.formatted(5, 2020))
                 + line.formatted("a", "x", dated.formatted(1, 2021)));
-    Comb.run("popular", nested).assertFails("more than once");
+    assertThat(Comb.run("popular", nested).column("mean")).containsExactly("1.0");
     Comb.run("popular", shelf.write("liked.json", good + line.formatted("b", "x", true)))
         .assertFails("line 2: the rating 'true' is no number");
 

@@ -120,7 +120,7 @@ class FunctionsTest {
           pack_ratings(binary('a'))         | is not a block of ratings
           pair_similarity('4', 5)           | pair_similarity: argument 1 (x) must be a number, got string
           pair_similarity(4, 5, 2)          | weight must be from 0 to 1
-          pair_similarity(4, double('NaN')) | pair_similarity: the rating 'NaN' is no number
+          pair_similarity(4, double('NaN')) | the rating y of pair_similarity 'NaN' is no number
           """)
   void aBadArgumentIsNamed(String call, String message) {
     Comb.run("sql", "-e", "SELECT " + call).assertFails(message);

@@ -8,14 +8,18 @@ import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import comb.tests.harness.Shelf;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that are easy to misread in silence: archives, mail, times, and the folders of tables. */
 class MisreadTest {
@@ -212,6 +216,42 @@ class MisreadTest {
     Outcome refused = Comb.run("popular", kept("guesses/" + file));
     refused.assertFails("'" + column + "'", "item=NAME");
     assertThat(refused.err()).doesNotContainPattern("=(?!NAME)");
+  }
+
+  /** Review text, whose lines look like ratings, lies across chunks and the slices of threads. */
+  @ParameterizedTest
+  @ValueSource(strings = {"\"\"", "\\\""})
+  void aQuotedFieldMayHoldLineEndsAnywhereInAFile(String quote) throws IOException {
+    StringBuilder text = new StringBuilder("user;review;item;rating\r\n");
+    for (int user = 0; user < 20_000; user++) {
+      text.append(user).append(";\"So ").append(quote).append("good").append(quote);
+      text.append("\r\n1;x;8;1".repeat(user % 4)).append("\";7;4\r\n");
+    }
+    Path file = shelf.write("reviews.csv", text.toString());
+
+    for (int chunk : new int[] {200, 300_000}) {
+      assertThat(Comb.run("popular", file, Comb.smallSplits(400_000, chunk)).rows())
+          .containsExactly(List.of("1", "7", "20000", "4.0", "7"));
+    }
+    Comb.run("popular", shelf.write("reviews.csv", text + "a;b;7;none\n"))
+        .assertFails("line 50002: the rating 'none'");
+    Comb.run("popular", shelf.write("stray.csv", "0,9,1\n1,\"7,5\n2,8,4\n3,12\",4\n"))
+        .assertFails("line 2", "a line end inside an id");
+  }
+
+  @Test
+  void whatPzstdWritesIsReadWholeOrNotAtAll() throws IOException {
+    byte[] frame = Files.readAllBytes(kept("sound/pzstd.csv.zst"));
+    byte[] joined = ArrayUtils.addAll(frame, frame);
+
+    assertThat(Comb.run("grep", "-c", ",7,", shelf.write("two.zst", joined)).column("count"))
+        .containsExactly("4");
+    for (int kept : new int[] {5, 12, 30}) {
+      Comb.run("grep", "7", shelf.write("cut.zst", Arrays.copyOf(joined, frame.length + kept)))
+          .assertFails("cut short");
+    }
+    joined[frame.length] += 14;
+    Comb.run("grep", "7", shelf.write("indexed.zst", joined)).assertFails("skippable frames");
   }
 
   @Test

@@ -271,7 +271,7 @@ class ShopTest {
           --query=DROP TABLE events                        | --query must be one SELECT
           --query=SELECT 1; SELECT 2                       | --query must be one SELECT
           --query=SELECT price FROM events                 | 'price'
-          --query=SELECT sku FROM events                   | query has no column that is known as the user
+          --query=SELECT sku FROM events                   | query has the columns 'sku', but no known name for the user
           --query=SELECT * FROM events WHERE dt = ''       | --query gave no rows
           --table=events&--lists=products                  | a table that similar --save made
           --table=events&--lists=products&-k=3             | --top shapes lists

@@ -3,12 +3,16 @@ package comb.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Outcome;
+import comb.tests.harness.Shelf;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables and views as the input of jobs. */
 class TablesTest extends OnTables {
@@ -23,6 +27,25 @@ class TablesTest extends OnTables {
     assertThat(served("similar", "--table", "events", "--measure", "jaccard", "--tiles", 9).rows())
         .isNotEmpty()
         .isEqualTo(served("similar", RATINGS, "--measure", "jaccard").rows());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"'2.0'", "2.0D", "float(2)", "CAST(2 AS DECIMAL(5, 2))", "CAST('2' AS CHAR(4))"})
+  void anIdIsTheSameInATableAndInAFile(String two, @TempDir Path folder) throws IOException {
+    sql(
+        "CREATE OR REPLACE VIEW two AS SELECT 1 AS `user`, "
+            + two
+            + " AS item, 5 AS rating, 'Heron' AS title");
+    Shelf shelf = new Shelf(folder);
+    List<String> row = List.of("1", "Heron", "1", "5.0", "2");
+
+    assertThat(
+            served("popular", "--table", "two", "--items", shelf.write("t.csv", "2.0,Heron\n"))
+                .rows())
+        .containsExactly(row);
+    assertThat(served("popular", shelf.write("r.csv", "1,2,5\n"), "--items-table", "two").rows())
+        .containsExactly(row);
   }
 
   @Test
@@ -121,7 +144,7 @@ class TablesTest extends OnTables {
   void aNullPartitionIsNoItem() {
     sql(
         "CREATE TABLE by_item (`user` INT, rating INT) PARTITIONED BY (item STRING); INSERT INTO by_item VALUES (1, 5, 'a'), (1, 4, NULL), (2, 4, NULL)");
-    served("popular", "--table", "by_item").assertFails("the item is NULL or empty", "--where");
+    served("popular", "--table", "by_item").assertFails("the item is empty or NULL", "--where");
     assertThat(served("popular", "--table", "by_item", "--where", "item IS NOT NULL").rows())
         .containsExactly(List.of("1", "a", "1", "5.0", "a"));
   }
@@ -181,13 +204,13 @@ class TablesTest extends OnTables {
           """
           similar --table nothing                     | there is no table or view default.nothing
           similar --table a;b                         | 'a;b' is no table name
-          similar --table posts                       | it has id, first, body: name one with --columns user=NAME
+          similar --table posts                       | has the columns 'id', 'first', 'body', but no known name for the user
           recommend --table graded                    | the column 'grade' could be the rating
-          similar --table events                      | for events give a --measure that counts
+          similar --table events                      | events without ratings need a --measure that counts
           similar --table plain --where rating>5      | plain gave no rows
           similar --table plain --where stars>5       | Invalid table alias or column reference 'stars'
           popular --table plain --items-table names   | default.names: item '7' is listed twice
-          evaluate --table nested | the column item cannot be the item, as its type is array<int>
+          evaluate --table nested | the column item cannot be the item, as it is a list
           similar --table plain --where user=1 | check --where, in which a name such as `user` needs backticks
           similar x.csv --where rating>1              | --where filters a table
           similar x.csv --table plain                 | give either RATINGS or --table

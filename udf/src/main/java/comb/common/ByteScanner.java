@@ -30,8 +30,13 @@ public final class ByteScanner {
 
   /** The first line feed, or else {@code to}. */
   public int findLineFeed(int from, int to) {
+    return find(from, to, '\n');
+  }
+
+  /** The first byte of that value, or else {@code to}. */
+  public int find(int from, int to, int value) {
     for (int at = from; at < to; at += Long.BYTES) {
-      long flags = equal(at(at), '\n');
+      long flags = equal(at(at), value);
       if (flags != 0) {
         return Math.min(to, at + first(flags));
       }

@@ -15,6 +15,7 @@ public final class Dictionary {
 
   private byte[] keys = new byte[64];
   private int[] starts = new int[16];
+  private final byte[] digits = new byte[19];
   private int size;
 
   public int size() {
@@ -34,6 +35,15 @@ public final class Dictionary {
     long fingerprint =
         to - from <= LONGEST_EXACT ? text.marked(from, to) : fingerprint(text.array, from, to);
     return code(fingerprint, text.array, from, to);
+  }
+
+  /** The code of a number's digits. It must not be negative. */
+  public int code(long number) {
+    int from = digits.length;
+    for (long rest = number; rest > 0 || from == digits.length; rest /= 10) {
+      digits[--from] = (byte) ('0' + rest % 10);
+    }
+    return code(fingerprint(digits, from, digits.length), digits, from, digits.length);
   }
 
   public void clear() {

@@ -10,6 +10,17 @@ public final class Slices {
 
   private Slices() {}
 
+  /** Each line by itself, without its line end. */
+  public static List<Bytes> lines(Bytes text) {
+    ByteScanner scanner = new ByteScanner(text.array);
+    List<Bytes> lines = new ArrayList<>();
+    for (int start = text.from, feed; start < text.to; start = feed + 1) {
+      feed = scanner.findLineFeed(start, text.to);
+      lines.add(new Bytes(text.array, start, scanner.lineEnd(start, feed, text.to)));
+    }
+    return lines;
+  }
+
   public static List<Bytes> of(Bytes text) {
     List<Bytes> slices = new ArrayList<>();
     for (int from = text.from; from < text.to; ) {

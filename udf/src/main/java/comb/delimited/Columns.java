@@ -1,10 +1,13 @@
 package comb.delimited;
 
 import static comb.common.CombException.quote;
+import static java.util.stream.Collectors.toList;
 
+import comb.common.Bytes;
 import comb.common.CombException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,76 +25,88 @@ import org.jspecify.annotations.Nullable;
 public final class Columns {
   public static final int ABSENT = -1;
 
+  private static final String BOTH = " names both a rating and a strength; choose one";
+
   public final List<Role> roles;
   private final Set<Role> optional = EnumSet.of(Role.TIME, Role.FILE, Role.LINE);
   public final String option;
   private final Map<Role, String> ownNames = new EnumMap<>(Role.class);
   private final @Nullable List<String> order;
+  private final @Nullable String given;
   private boolean namesStrength;
 
-  /** {@code given} is the value of {@code option}. */
-  public Columns(@Nullable String given, String option, Role... roles) {
-    this(given, option, false, roles);
-  }
+  /** Of one file: the keys and values of the folders that stand in for columns which it lacks. */
+  private final Map<Role, Map.Entry<String, Bytes>> folders = new EnumMap<>(Role.class);
 
+  /** {@code given} is the value of {@code option}. */
   public Columns(@Nullable String given, String option, boolean takesEvents, Role... roles) {
     if (takesEvents) {
       optional.add(Role.RATING);
     }
     this.roles = Arrays.asList(roles);
     this.option = option;
-    List<String> parts = given == null ? new ArrayList<>() : Arrays.asList(given.split(",", -1));
-    order = given == null || given.contains("=") ? null : parts;
-    if (order != null && !isHeader(order)) {
-      throw refusal(String.join(",", parts));
-    }
-    for (String part : order == null ? parts : new ArrayList<String>()) {
-      String[] sides = part.split("=", 2);
-      Role role =
-          this.roles.stream()
-              .filter(each -> sides.length == 2 && each.isCalled(Role.plain(sides[0]), roles))
-              .findFirst()
-              .orElseThrow(() -> refusal(part));
-      name(role, Role.plain(sides[0]).equals(Role.STRENGTH), Role.plain(sides[1]));
-    }
-    if (order != null && order.contains(Role.STRENGTH) && !isStrength(order)) {
-      throw ratingAndStrength();
+    this.given = given;
+    order = given == null || given.contains("=") ? null : Arrays.asList(given.split(",", -1));
+    if (given != null && order == null) {
+      Arrays.stream(given.split(",", -1)).forEach(this::name);
+    } else if (order != null && !isHeader(order)) {
+      throw refusal(String.join(",", order));
+    } else if (order != null && order.contains(Role.STRENGTH) && !isStrength(order)) {
+      throw new CombException(option + BOTH);
     }
   }
 
-  private void name(Role role, boolean asStrength, String name) {
-    if (role == Role.RATING
-        && asStrength != namesStrength
-        && !ownNames.getOrDefault(role, "").isEmpty()) {
-      if (!name.isEmpty()) {
-        throw ratingAndStrength();
+  private void name(String part) {
+    List<String> sides = Arrays.stream(part.split("=", 2)).map(Role::plain).collect(toList());
+    Role role =
+        roles.stream()
+            .filter(each -> sides.size() == 2 && each.isCalled(sides.get(0), roles))
+            .findFirst()
+            .orElseThrow(() -> refusal(part));
+    if (role == Role.RATING && !sides.get(1).isEmpty()) {
+      boolean asStrength = sides.get(0).equals(Role.STRENGTH);
+      if (isNamed(role) && asStrength != namesStrength) {
+        throw new CombException(option + BOTH);
       }
-    } else {
-      namesStrength = role == Role.RATING ? asStrength : namesStrength;
-      ownNames.put(role, name);
+      namesStrength = asStrength;
     }
+    ownNames.merge(role, sides.get(1), (earlier, name) -> name.isEmpty() ? earlier : name);
   }
 
-  private CombException ratingAndStrength() {
-    return new CombException(option + " names both a rating and a strength; choose one");
+  private boolean isNamed(Role role) {
+    return !ownNames.getOrDefault(role, "").isEmpty();
+  }
+
+  /** The same for one file, with the columns that its {@link Folders} give. */
+  public Columns in(String file) {
+    Columns here = new Columns(given, option, isOptional(Role.RATING), roles.toArray(new Role[0]));
+    Map<String, Bytes> values = Folders.of(file);
+    for (Role role : roles) {
+      int key = only(role, new ArrayList<>(values.keySet()), file);
+      if (key != ABSENT) {
+        here.folders.put(role, new ArrayList<>(values.entrySet()).get(key));
+      }
+    }
+    return here;
+  }
+
+  /** The role's value, if a folder has it. A column of the file comes first. */
+  public @Nullable Bytes folder(Role role) {
+    return folders.containsKey(role) ? folders.get(role).getValue() : null;
   }
 
   /** Whether the column that is read in the rating's place holds strengths. */
   public boolean isStrength(@Nullable List<String> header) {
-    List<String> names = order != null ? order : header;
-    return names != null
-        && best(Role.RATING, names).stream()
-            .anyMatch(
-                column ->
-                    ownNames.containsKey(Role.RATING)
-                        ? namesStrength
-                        : Role.plain(names.get(column)).equals(Role.STRENGTH));
+    List<String> names = order != null ? order : header == null ? Collections.emptyList() : header;
+    String name = folders.containsKey(Role.RATING) ? folders.get(Role.RATING).getKey() : "";
+    for (int column : best(Role.RATING, names)) {
+      name = names.get(column);
+    }
+    return isNamed(Role.RATING) ? namesStrength : Role.plain(name).equals(Role.STRENGTH);
   }
 
   private String label(Role role, @Nullable List<String> names) {
-    return role == Role.RATING && (namesStrength || isStrength(names))
-        ? Role.STRENGTH
-        : role.label();
+    return role == Role.RATING && isStrength(names) ? Role.STRENGTH : role.label();
   }
 
   /** Whether the user has said where the columns are, so that nothing is ambiguous. */
@@ -113,39 +128,25 @@ public final class Columns {
     return order != null || ownNames.containsKey(role);
   }
 
-  /** The columns worth reading. If a role is in doubt, all are needed to settle it. */
-  public int[] needed(List<String> names) {
-    boolean isSettled =
-        order == null
-            && roles.stream().allMatch(role -> role == Role.TIME || !best(role, names).isEmpty());
-    return isSettled
-        ? roles.stream()
-            .flatMap(role -> best(role, names).stream())
-            .mapToInt(Integer::intValue)
-            .distinct()
-            .sorted()
-            .toArray()
-        : IntStream.range(0, names.size()).toArray();
-  }
-
   /** For the account. {@code places} has each role's column. */
   public String reading(int[] places, @Nullable List<String> names) {
     StringJoiner text =
         new StringJoiner(", ", names == null ? "read by position as " : "read as ", "");
     for (int role = 0; role < places.length; role++) {
       int place = places[role];
+      String label = label(roles.get(role), names) + "=";
+      Map.Entry<String, Bytes> folder = folders.get(roles.get(role));
       if (place != ABSENT) {
-        text.add(
-            label(roles.get(role), names)
-                + "="
-                + (names == null || place >= names.size() ? place + 1 : names.get(place)));
+        text.add(label + (names == null || place >= names.size() ? place + 1 : names.get(place)));
+      } else if (folder != null) {
+        text.add(label + folder.getKey() + " (folder)");
       }
     }
     return text.toString();
   }
 
-  boolean isOptional(Role role) {
-    return optional.contains(role);
+  public boolean isOptional(Role role) {
+    return optional.contains(role) || folders.containsKey(role);
   }
 
   /** Whether a column may be left unread although it could be the rating. */
@@ -154,67 +155,48 @@ public final class Columns {
   }
 
   public boolean needHeader() {
-    return !ownNames.isEmpty();
+    return !folders.keySet().containsAll(ownNames.keySet());
   }
 
+  /** Numbers are spared the costly comparison with every name: a job may have many files. */
   public boolean isHeader(List<String> names) {
-    return roles.stream().allMatch(role -> optional.contains(role) || !best(role, names).isEmpty());
+    return String.join("", names).chars().anyMatch(Character::isLetter)
+        && roles.stream().allMatch(role -> isOptional(role) || has(role, names));
   }
 
   /** Whether a line has a column's name and no digit, as a header with unknown names would. */
   public boolean isPartOfHeader(List<String> names) {
-    return names.stream().allMatch(name -> name.chars().noneMatch(Character::isDigit))
-        && EnumSet.range(Role.USER, Role.WORD).stream()
-            .anyMatch(role -> !best(role, names).isEmpty());
+    return String.join("", names).chars().noneMatch(Character::isDigit)
+        && EnumSet.range(Role.USER, Role.WORD).stream().anyMatch(role -> has(role, names));
+  }
+
+  boolean has(Role role, List<String> names) {
+    return !best(role, names).isEmpty();
   }
 
   /** The role's column from 0, or {@link #ABSENT}. Without names, roles stand in their order. */
   public int of(Role role, @Nullable List<String> header, String file) {
     List<String> names = order != null ? order : header;
     if (names == null) {
-      return roles.indexOf(role);
+      return ownNames.containsKey(role) ? ABSENT : roles.indexOf(role);
     }
+    int column = only(role, names, file);
+    if (column == ABSENT && isNamed(role) && folder(role) == null) {
+      throw new CombException(
+          "%s lacks the %s that %s names; it has %s",
+          file, label(role, names), option, HeaderAdvice.listed(names));
+    }
+    return column;
+  }
+
+  private int only(Role role, List<String> names, String file) {
     List<Integer> best = best(role, names);
     if (best.size() > 1) {
       throw new CombException(
-          String.format(
-              "%s: both %s and %s could be the %s; say which with %s %s=NAME",
-              file,
-              quote(names.get(best.get(0))),
-              quote(names.get(best.get(1))),
-              role.label(),
-              option,
-              role.label()));
-    }
-    if (best.isEmpty() && !ownNames.getOrDefault(role, "").isEmpty()) {
-      throw new CombException(
-          file + ": the header lacks the " + label(role, names) + " of " + option);
+          "%s: both %s and %s could be the %s; say which with %s %4$s=NAME",
+          file, quote(names.get(best.get(0))), quote(names.get(best.get(1))), role.label(), option);
     }
     return best.isEmpty() ? ABSENT : best.get(0);
-  }
-
-  /** As {@link #of}, for the columns of a table. */
-  public int inTable(Role role, List<String> names, String table) {
-    boolean isOnlyChoice = role == Role.TEXT && names.size() == 1 && !areGiven();
-    boolean isMissing =
-        order == null ? best(role, names).isEmpty() : of(role, names, table) >= names.size();
-    boolean isNamed = !ownNames.getOrDefault(role, "").isEmpty();
-    if (isMissing && !isOnlyChoice && (isNamed || order != null || !optional.contains(role))) {
-      throw new CombException(
-          String.format(
-              "%s has no column %s; it has %s: name one with %s %s=NAME%s",
-              table,
-              isNamed
-                  ? "of the name given for the " + label(role, names)
-                  : "that is known as the " + role.label(),
-              String.join(", ", names),
-              option,
-              label(role, names),
-              role == Role.RATING && !isNamed
-                  ? ", or for events give a --measure that counts"
-                  : ""));
-    }
-    return isOnlyChoice ? 0 : of(role, names, table);
   }
 
   /** How to settle a doubt, for the end of a message. */
@@ -226,26 +208,17 @@ public final class Columns {
   }
 
   /** The columns whose names fit the role best. */
-  List<Integer> best(Role role, List<String> names) {
-    List<Integer> best = new ArrayList<>();
-    int bestFit = 1;
-    for (int column = 0; column < names.size(); column++) {
-      String name = Role.plain(names.get(column));
-      int fit;
-      if (ownNames.containsKey(role)) {
-        fit = !name.isEmpty() && name.equals(ownNames.get(role)) ? 1 : 0;
-      } else {
-        fit = ownNames.containsValue(name) ? 0 : role.fit(name);
-      }
-      if (fit > bestFit) {
-        best.clear();
-        bestFit = fit;
-      }
-      if (fit == bestFit) {
-        best.add(column);
-      }
+  private List<Integer> best(Role role, List<String> names) {
+    int[] fits = names.stream().map(Role::plain).mapToInt(name -> fit(role, name)).toArray();
+    int best = IntStream.of(fits).reduce(1, Math::max);
+    return IntStream.range(0, fits.length).filter(at -> fits[at] == best).boxed().collect(toList());
+  }
+
+  private int fit(Role role, String name) {
+    if (ownNames.containsKey(role)) {
+      return isNamed(role) && name.equals(ownNames.get(role)) ? 1 : 0;
     }
-    return best;
+    return ownNames.containsValue(name) ? 0 : role.fit(name);
   }
 
   private CombException refusal(String text) {

@@ -1,8 +1,7 @@
 package comb.delimited;
 
 import comb.common.CombException;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,24 +32,19 @@ public enum Delimiter {
   /** The one that the user named with {@code option}; without a name, all that a file may have. */
   public static List<Delimiter> candidates(
       @Nullable String name, String option, boolean withSpaces) {
-    if (name != null) {
-      return Collections.singletonList(named(name, option));
+    if (name == null) {
+      return Arrays.asList(
+          EnumSet.range(CONTROL_A, withSpaces ? SPACES : PIPE).toArray(new Delimiter[0]));
     }
-    return Collections.unmodifiableList(
-        new ArrayList<>(EnumSet.range(CONTROL_A, withSpaces ? SPACES : PIPE)));
-  }
-
-  private static Delimiter named(String name, String option) {
     String word = name.toLowerCase(Locale.ROOT).replace("\\t", "\t").replace("spaces", "space");
     for (Delimiter delimiter : values()) {
       if (word.equals(delimiter.text) || word.equals(delimiter.label)) {
-        return delimiter;
+        return Arrays.asList(delimiter);
       }
     }
     throw new CombException(
-        option
-            + " must be tab, ::, comma, semicolon, pipe, ctrl-a or space, got "
-            + CombException.quote(name));
+        "%s must be tab, ::, comma, semicolon, pipe, ctrl-a or space, got %s",
+        option, CombException.quote(name));
   }
 
   boolean hasQuotes() {

@@ -5,17 +5,24 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.Decoding;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * The fields of one line, without the spaces and quotes around them. Plain lines are split in
- * place; lines with real quoting go to {@link QuotedRecord}. One instance serves line after line.
+ * The fields of one line, without the spaces and quotes around them. Quotes count only around a
+ * whole field. One instance serves line after line.
  */
 public final class Fields {
   /** No one needs a column past this, and a line of nothing but commas must not fill the heap. */
   private static final int MOST = 10_000;
+
+  /** A quote that is still open after this many lines is taken to be stray. */
+  private static final int MOST_LINES = 1000;
 
   public final Delimiter delimiter;
   private final boolean spanLines;
@@ -32,6 +39,9 @@ public final class Fields {
   /** A field opens a quote that nothing closes. */
   public boolean hasOpenQuote;
 
+  /** How the fields that have a quote inside write it. */
+  private final Map<Integer, String> escapes = new HashMap<>();
+
   /** With {@code spanLines}, a quoted field may hold line ends. */
   public Fields(Delimiter delimiter, boolean spanLines) {
     this.delimiter = delimiter;
@@ -44,38 +54,89 @@ public final class Fields {
     count = 0;
     lines = 1;
     hasOpenQuote = false;
-    int width = delimiter.text.length();
-    byte mark = (byte) delimiter.text.charAt(0);
-    byte otherMark = delimiter == Delimiter.SPACES ? (byte) '\t' : mark;
-    boolean hasQuote = false;
-    int start = from;
-    int end = from;
-    for (; (end = scanner.findUnusual(end, limit, mark)) < limit; end++) {
-      byte next = text[end];
-      if (next == '\n' || next == '\r') {
-        break;
+    int end = from - delimiter.text.length();
+    do {
+      int start = end + delimiter.text.length();
+      end = fieldEnd(start, limit);
+      if (add(start, end) && text[starts[count - 1]] == '"' && delimiter.hasQuotes()) {
+        end = unquote(count - 1, end, limit);
       }
-      hasQuote |= next == '"';
-      if ((next == mark || next == otherMark)
-          && (width == 1 || (end + 1 < limit && text[end + 1] == mark))) {
-        add(start, end);
-        start = end + width;
-        end = start - 1;
-      }
-    }
-    add(start, end);
-    if (hasQuote && delimiter.hasQuotes() && !hasOnlySimpleQuotes()) {
-      QuotedRecord record = QuotedRecord.at(text, from, spanLines ? limit : end, delimiter);
-      if (record != null) {
-        take(record);
-        end = record.end;
-      }
-    }
-    if (hasQuote && bytes == text && delimiter.hasQuotes()) {
-      stripQuotes();
+    } while (end < limit && text[end] != '\n' && text[end] != '\r');
+    if (!escapes.isEmpty()) {
+      unescape();
     }
     boolean crlf = end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n';
     return Math.min(limit, end + (crlf ? 2 : 1));
+  }
+
+  private int fieldEnd(int from, int limit) {
+    int mark = delimiter.text.charAt(0);
+    int end = from;
+    for (; (end = scanner.findUnusual(end, limit, mark)) < limit; end++) {
+      byte next = bytes[end];
+      if (next == '\n'
+          || next == '\r'
+          || (next == '\t' && delimiter == Delimiter.SPACES)
+          || (next == mark
+              && (delimiter != Delimiter.COLONS || (end + 1 < limit && bytes[end + 1] == mark)))) {
+        break;
+      }
+    }
+    return end;
+  }
+
+  /**
+   * Gives the true end of a field that starts with a quote, and would else have {@code plainEnd}.
+   */
+  private int unquote(int field, int plainEnd, int limit) {
+    int open = starts[field];
+    for (int most : spanLines ? new int[] {1, MOST_LINES} : new int[] {1}) {
+      // MySQL and Spark put a backslash before a quote, where CSV doubles it.
+      for (String escape : new String[] {"\"\"", "\\\""}) {
+        int close = closing(open, limit, escape);
+        int end = close < limit ? fieldEnd(close + 1, limit) : -1;
+        int spanned = end < 0 ? 0 : scanner.countLines(open, close + 1);
+        if (end >= 0 && spanned <= most && Spaces.trim(bytes, close + 1, end).length() == 0) {
+          lines += spanned - 1;
+          if (scanner.find(open + 1, close, '"') < close) {
+            escapes.put(field, escape);
+          }
+          set(field, open + 1, close);
+          return end;
+        }
+      }
+    }
+    boolean isEven = StringUtils.countMatches(text(field), '"') % 2 == 0;
+    hasOpenQuote |= !isEven && delimiter.isCsv();
+    // Some programs wrap a field and leave the quotes inside it as they are.
+    if (isEven && delimiter.isCsv() && bytes[ends[field] - 1] == '"') {
+      set(field, open + 1, ends[field] - 1);
+    }
+    return plainEnd;
+  }
+
+  private int closing(int open, int limit, String escape) {
+    int at = open + 1;
+    while ((at = scanner.find(at, limit, '"')) < limit) {
+      boolean doubles = escape.charAt(0) == '"';
+      if (doubles ? at + 1 == limit || bytes[at + 1] != '"' : bytes[at - 1] != '\\') {
+        break;
+      }
+      at += doubles ? 2 : 1;
+    }
+    return at;
+  }
+
+  /** With one byte in each char, bytes that are no UTF-8 come through unchanged. */
+  private void unescape() {
+    StringBuilder all = new StringBuilder();
+    for (int field = 0; field < count; field++) {
+      String value = new String(bytes, starts[field], ends[field] - starts[field], ISO_8859_1);
+      starts[field] = all.length();
+      ends[field] = all.append(value.replace(escapes.getOrDefault(field, "\""), "\"")).length();
+    }
+    escapes.clear();
+    look(all.toString().getBytes(ISO_8859_1));
   }
 
   /** True also for a spreadsheet's empty row, which is all delimiters. */
@@ -93,15 +154,11 @@ public final class Fields {
   }
 
   public String text(int field) {
-    return field < count ? Decoding.utf8(bytes, starts[field], ends[field]) : "";
+    return field >= 0 && field < count ? Decoding.utf8(bytes, starts[field], ends[field]) : "";
   }
 
   public List<String> texts() {
-    List<String> texts = new ArrayList<>();
-    for (int field = 0; field < count; field++) {
-      texts.add(text(field));
-    }
-    return texts;
+    return IntStream.range(0, count).mapToObj(this::text).collect(Collectors.toList());
   }
 
   /** Whether the field was written with a space before it, as after a comma in prose. */
@@ -116,65 +173,23 @@ public final class Fields {
     }
   }
 
-  private void add(int start, int end) {
-    if (start < end && (bytes[start] <= ' ' || bytes[end - 1] <= ' ')) {
-      Bytes trimmed = Spaces.trim(bytes, start, end);
-      start = trimmed.from;
-      end = trimmed.to;
-    }
-    if ((start == end && delimiter == Delimiter.SPACES) || count == MOST) {
-      return;
-    }
+  /** Whether the field is kept, and has something in it. */
+  private boolean add(int start, int end) {
     if (count == starts.length) {
       starts = Arrays.copyOf(starts, 2 * count);
       ends = Arrays.copyOf(ends, 2 * count);
     }
-    starts[count] = start;
-    ends[count++] = end;
+    set(count, start, end);
+    boolean isFilled = starts[count] < ends[count];
+    boolean isKept = count < MOST && (isFilled || delimiter != Delimiter.SPACES);
+    count += isKept ? 1 : 0;
+    return isKept && isFilled;
   }
 
-  private boolean hasOnlySimpleQuotes() {
-    for (int field = 0; field < count; field++) {
-      if (opensQuote(field) && !(isWrapped(field) && quotes(field) == 2)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Quotes count only around a whole field. */
-  private void stripQuotes() {
-    for (int field = 0; field < count; field++) {
-      if (opensQuote(field) && quotes(field) % 2 == 1) {
-        hasOpenQuote |= delimiter.isCsv();
-      } else if (isWrapped(field) && (quotes(field) == 2 || delimiter.isCsv())) {
-        Bytes inside = Spaces.trim(bytes, starts[field] + 1, ends[field] - 1);
-        starts[field] = inside.from;
-        ends[field] = inside.to;
-      }
-    }
-  }
-
-  private boolean opensQuote(int field) {
-    return !isEmpty(field) && bytes[starts[field]] == '"';
-  }
-
-  private boolean isWrapped(int field) {
-    return opensQuote(field) && ends[field] - starts[field] > 1 && bytes[ends[field] - 1] == '"';
-  }
-
-  private int quotes(int field) {
-    return QuotedRecord.quotes(bytes, starts[field], ends[field]);
-  }
-
-  private void take(QuotedRecord record) {
-    look(String.join("\n", record.values).getBytes(ISO_8859_1));
-    lines = record.lines;
-    count = 0;
-    int start = 0;
-    for (String value : record.values) {
-      add(start, start + value.length());
-      start += value.length() + 1;
-    }
+  private void set(int field, int start, int end) {
+    boolean mayBePadded = start < end && (bytes[start] <= ' ' || bytes[end - 1] <= ' ');
+    Bytes trimmed = mayBePadded ? Spaces.trim(bytes, start, end) : null;
+    starts[field] = trimmed == null ? start : trimmed.from;
+    ends[field] = trimmed == null ? end : trimmed.to;
   }
 }

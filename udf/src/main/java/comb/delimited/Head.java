@@ -1,30 +1,31 @@
 package comb.delimited;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.toList;
 
+import comb.common.ByteScanner;
 import comb.common.Bytes;
 import comb.common.CombException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.apache.commons.lang3.ArrayUtils;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a file that are not blank, as one delimiter would split them. */
 public final class Head {
-  /** Starts a first line that is known to be the header. */
-  public static final byte DECLARED = 2;
-
   private static final int MOST_LINES = 100;
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
 
+  public final String file;
+  public final Columns columns;
   public final Delimiter delimiter;
-  public final boolean isDeclared;
   public final List<Line> lines = new ArrayList<>();
+
+  /** Unless a reader knows better, the first line that has the names of a header. */
+  public @Nullable Line header;
 
   /** One line and its place in the file. */
   public static final class Line {
@@ -32,7 +33,7 @@ public final class Head {
     public final int number;
 
     /** The offset of the next line. */
-    public final int end;
+    final int end;
 
     Line(List<String> fields, int number, int end) {
       this.fields = fields;
@@ -45,22 +46,19 @@ public final class Head {
     }
   }
 
-  private Head(Bytes text, Delimiter delimiter) {
+  private Head(String file, Bytes text, Delimiter delimiter, Columns columns) {
+    this.file = file;
+    this.columns = columns;
     this.delimiter = delimiter;
-    Fields fields = new Fields(delimiter, false);
-    isDeclared = isDeclared(text);
-    for (int at = text.from + (isDeclared ? 1 : 0), number = isDeclared ? 0 : 1;
-        at < text.to && lines.size() < MOST_LINES;
-        number++) {
+    Fields fields = new Fields(delimiter, delimiter.isCsv());
+    int number = 1;
+    for (int at = text.from; at < text.to && lines.size() < MOST_LINES; number += fields.lines) {
       at = fields.split(text.array, at, text.to);
       if (!fields.isBlank()) {
         lines.add(new Line(fields.texts(), number, at - text.from));
       }
     }
-  }
-
-  private static boolean isDeclared(Bytes text) {
-    return text.length() > 0 && text.array[text.from] == DECLARED;
+    header = lines.stream().filter(line -> columns.isHeader(line.fields)).findFirst().orElse(null);
   }
 
   public static boolean isJsonArray(Bytes text) {
@@ -71,79 +69,70 @@ public final class Head {
   /** The file's start under each of {@code delimiters}. */
   public static List<Head> under(
       List<Delimiter> delimiters, String file, Bytes text, Columns columns) {
-    if (isDeclared(text)) {
-      return Collections.singletonList(new Head(text, Delimiter.CONTROL_A));
-    }
+    ByteScanner scanner = new ByteScanner(text.array);
     if (isJsonArray(text)) {
       throw new CombException(
-          file
-              + " holds a JSON array; put one object on each line, as jq -c '.[]' does for an array of objects");
+          "%s holds a JSON array; put one object on each line, as jq -c '.[]' does for an array of objects",
+          file);
+    } else if (scanner.find(text.from, text.to, 0) < text.to) {
+      throw new CombException(
+          "%s holds NUL bytes, so it is not plain text; save it as CSV,"
+              + " or give %s UTF-16LE or UTF-16BE if it is UTF-16 without a byte-order mark",
+          file, columns.option.replace("columns", "encoding"));
     }
-    for (int i = text.from; i < text.to; i++) {
-      if (text.array[i] == 0) {
-        throw new CombException(
-            file
-                + " holds NUL bytes, so it is not plain text; save it as CSV,"
-                + " or give "
-                + columns.option.replace("columns", "encoding")
-                + " UTF-16LE or UTF-16BE if it is UTF-16 without a byte-order mark");
-      }
-    }
-    boolean hasControlA =
-        ArrayUtils.indexOf(
-                Arrays.copyOfRange(text.array, text.from, Math.min(text.to, text.from + 4096)),
-                (byte) 1)
-            >= 0;
+    int early = Math.min(text.to, text.from + 4096);
+    boolean hasControlA = scanner.find(text.from, early, 1) < early || delimiters.size() == 1;
     return delimiters.stream()
-        .filter(each -> each != Delimiter.CONTROL_A || hasControlA || delimiters.size() == 1)
-        .map(each -> new Head(text, each))
-        .collect(Collectors.toList());
+        .filter(each -> each != Delimiter.CONTROL_A || hasControlA)
+        .map(each -> new Head(file, text, each, columns))
+        .collect(toList());
   }
 
-  /** The first line that has the names of a header. */
-  public @Nullable Line header(Columns columns) {
-    for (Line line : lines) {
-      if ((isDeclared || (line.fields.size() > 1 && !isNumeric(line.fields)))
-          && columns.isHeader(line.fields)) {
-        return line;
-      }
-      if (isDeclared) {
-        return columns.areInOrder() ? line : null;
-      }
-    }
-    return null;
+  public @Nullable List<String> names() {
+    return header == null ? null : header.fields;
   }
 
-  /** The values that a column has in these lines, without the missing ones. */
-  public static List<String> values(List<Line> lines, int column) {
-    return lines.stream()
+  /** The lines below the header. */
+  public List<Line> rows() {
+    return lines.subList(lines.indexOf(header) + 1, lines.size());
+  }
+
+  /** Where they start in the file. */
+  public int start() {
+    return header == null ? 0 : header.end;
+  }
+
+  /** See {@link Columns#of}. */
+  public int place(Role role) {
+    return columns.of(role, names(), file);
+  }
+
+  /** What a column has below the header, without the missing values. */
+  public List<String> values(int column) {
+    return rows().stream()
         .map(line -> line.field(column))
         .filter(value -> !Ids.isMissing(value))
-        .collect(Collectors.toList());
+        .collect(toList());
+  }
+
+  /** Whether the first line fails a test that all the others pass. */
+  public boolean onlyFirstFails(Predicate<Line> test) {
+    return lines.size() > 1 && !test.test(lines.get(0)) && lines.stream().skip(1).allMatch(test);
   }
 
   public static boolean isNumber(String text) {
     return NUMBER.matcher(text).matches();
   }
 
+  public IntStream widths() {
+    return lines.stream().mapToInt(line -> line.fields.size());
+  }
+
   public int widest() {
-    return lines.stream().mapToInt(line -> line.fields.size()).max().orElse(0);
+    return widths().max().orElse(0);
   }
 
   public boolean splitsMostLines() {
-    return 2 * lines.stream().filter(line -> line.fields.size() > 1).count() > lines.size();
-  }
-
-  public List<Line> above(Line header) {
-    return lines.subList(0, lines.indexOf(header));
-  }
-
-  public List<Line> below(@Nullable Line header) {
-    return header == null ? lines : lines.subList(lines.indexOf(header) + 1, lines.size());
-  }
-
-  /** Spares ordinary lines the costly comparison with every name: a job may have many files. */
-  private static boolean isNumeric(List<String> fields) {
-    return fields.stream().allMatch(field -> field.chars().noneMatch(Character::isLetter));
+    return 2 * widths().filter(width -> width > 1).count() > lines.size();
   }
 }

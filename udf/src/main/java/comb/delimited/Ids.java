@@ -18,17 +18,25 @@ public final class Ids {
   }
 
   /**
-   * Where the id in a field that is not empty ends: before the ".0" with which pandas writes a
-   * whole number. Throws {@link BadLine} for a missing one.
+   * The one rule for an id in any input: it ends before the ".0" with which pandas writes a whole
+   * number. Throws {@link BadLine} for a missing one.
    */
   public static int end(byte[] text, int from, int to, Role role) {
     int length = to - from;
+    if (length == 0) {
+      throw new BadLine("the " + role.label() + " is empty or NULL");
+    }
     if (length > 2 && text[to - 2] == '.') {
       return text[to - 1] == '0' && isWhole(text, from, to - 2) ? to - 2 : to;
     }
-    if ((length <= 4 && (text[to - 1] == 'N' || text[to - 1] == 'L'))
-        || (length > 4 && text[to - 3] == '+')) {
-      check(Decoding.utf8(text, from, to), role);
+    // The last bytes spare most ids a closer look.
+    boolean mayBeOdd =
+        length > 4 ? text[to - 3] == '+' : text[to - 1] == 'N' || text[to - 1] == 'L';
+    String id = mayBeOdd ? Decoding.utf8(text, from, to) : null;
+    if (id != null && isMissing(id)) {
+      throw new BadLine("the %s is %s, which marks a missing value", role.label(), id);
+    } else if (id != null && ROUNDED.matcher(id).matches()) {
+      throw rounded(id, role, "a spreadsheet");
     }
     return to;
   }
@@ -42,18 +50,9 @@ public final class Ids {
     return true;
   }
 
-  private static void check(String id, Role role) {
-    if (isMissing(id)) {
-      throw new BadLine("the " + role.label() + " is " + id + ", which marks a missing value");
-    }
-    if (ROUNDED.matcher(id).matches()) {
-      throw new CombException(
-          "the "
-              + role.label()
-              + " "
-              + quote(id)
-              + " is an id that a spreadsheet has rounded, so several may have become one;"
-              + " export the data again, with that column as text");
-    }
+  public static CombException rounded(String id, Role role, String culprit) {
+    return new CombException(
+        "the %s %s is an id that %s may have rounded, so several may have become one; export the data again, with that column as text",
+        role.label(), quote(id), culprit);
   }
 }

@@ -1,6 +1,7 @@
 package comb.delimited;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -41,10 +42,7 @@ public enum Role {
   private final Pattern[] names;
 
   Role(String... surestFirst) {
-    names = new Pattern[surestFirst.length];
-    for (int i = 0; i < names.length; i++) {
-      names[i] = Pattern.compile(surestFirst[i]);
-    }
+    names = Arrays.stream(surestFirst).map(Pattern::compile).toArray(Pattern[]::new);
   }
 
   /** A name without its letter case, spaces, punctuation and a type such as ":float". */
@@ -55,7 +53,7 @@ public enum Role {
   /**
    * 0 if the {@link #plain} name is not this role's; higher the surer, as for movieId beside movie.
    */
-  public int fit(String plainName) {
+  int fit(String plainName) {
     for (int i = 0; i < names.length; i++) {
       if (names[i].matcher(plainName).matches()) {
         return names.length - i;
@@ -64,9 +62,13 @@ public enum Role {
     return 0;
   }
 
+  public boolean knows(String name) {
+    return fit(plain(name)) > 0;
+  }
+
   /** Whether the user means this one of {@code roles} by a name, as in {@code line=number}. */
-  boolean isCalled(String plainName, Role[] roles) {
-    boolean isALabel = Arrays.stream(roles).anyMatch(role -> role.label().equals(plainName));
+  boolean isCalled(String plainName, List<Role> roles) {
+    boolean isALabel = roles.stream().anyMatch(role -> role.label().equals(plainName));
     return isALabel ? label().equals(plainName) : fit(plainName) > 0;
   }
 

@@ -2,6 +2,7 @@ package comb.files;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.delimited.Quotes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +17,7 @@ public final class Chunker {
   private static final int LONGEST_LINE = 100 << 20;
 
   private final int chunkBytes;
-  private final boolean returnsEndLines;
+  private final boolean holdsRecords;
   private byte[] buffer;
 
   /** Holds the chunk before the current one, which may still be in use. */
@@ -35,9 +36,11 @@ public final class Chunker {
   /** The length of the current chunk, which starts the buffer. */
   private int taken;
 
-  /** With {@code returnsEndLines}, a carriage return needs no line feed after it. */
-  public Chunker(int chunkBytes, boolean returnsEndLines) {
-    this.returnsEndLines = returnsEndLines;
+  /**
+   * With {@code holdsRecords}, a carriage return alone ends a line, and quotes keep lines together.
+   */
+  public Chunker(int chunkBytes, boolean holdsRecords) {
+    this.holdsRecords = holdsRecords;
     this.chunkBytes = chunkBytes;
     buffer = new byte[chunkBytes];
   }
@@ -74,6 +77,11 @@ public final class Chunker {
     int wanted = (int) Math.min(chunkBytes, end - position);
     fill(wanted);
     taken = filled == 0 ? 0 : lineEnd(Math.min(wanted, filled) - 1);
+    if (holdsRecords && position + taken < end && !(ended && taken == filled)) {
+      int whole = Quotes.wholeRecords(buffer, 0, taken);
+      // A quote that stays open for a whole chunk is stray.
+      taken = whole > 0 ? whole : taken;
+    }
     return taken > 0;
   }
 
@@ -91,12 +99,11 @@ public final class Chunker {
     for (int at = from; ; at++) {
       if (at == filled) {
         if (at - from >= LONGEST_LINE) {
+          String check = "check that it is a text file";
+          String convert = "if its lines end in CR alone, convert it with tr '\\r' '\\n'";
+          boolean hasReturns = ArrayUtils.indexOf(buffer, (byte) '\r', from) >= 0;
           throw new CombException(
-              name
-                  + " has a line beyond the limit of 100 MB; "
-                  + (ArrayUtils.indexOf(buffer, (byte) '\r', from) < 0
-                      ? "check that it is a text file"
-                      : "if its lines end in CR alone, convert it with tr '\\r' '\\n'"));
+              "%s has a line beyond the limit of 100 MB; %s", name, hasReturns ? convert : check);
         }
         // Little at a time: what is read past the line must be moved before the next chunk.
         fill(at + Math.min(LONGEST_LINE - (at - from), Math.max(4096, at - from)));
@@ -107,7 +114,7 @@ public final class Chunker {
       if (buffer[at] == '\n') {
         return at + 1;
       }
-      if (buffer[at] == '\r' && returnsEndLines) {
+      if (buffer[at] == '\r' && holdsRecords) {
         fill(at + 2);
         return at + 1 < filled && buffer[at + 1] == '\n' ? at + 2 : at + 1;
       }

@@ -17,6 +17,7 @@ import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStrea
 import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 import org.apache.commons.compress.compressors.z.ZCompressorInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Knows compressed streams by their first bytes. All the decoders are plain Java. */
@@ -56,8 +57,9 @@ public final class Compression {
           .setDecompressConcatenated(true)
           .setMemoryLimitKiB(MOST_KILOBYTES)
           .get();
-    } else if (isZstd(start)) {
-      return new ZstdInputStream(in);
+    } else if (number(start, 0) == ZSTD_FRAME || number(start, 0) == ZSTD_SKIPPED_FRAME) {
+      boolean isPzstd = number(start, 0) == ZSTD_SKIPPED_FRAME && number(start, 4) == Integer.BYTES;
+      return new ZstdInputStream(isPzstd ? framesOfPzstd(in) : in);
     } else if (FramedLZ4CompressorInputStream.matches(start, start.length)) {
       return new FramedLZ4CompressorInputStream(in, true);
     } else if (FramedSnappyCompressorInputStream.matches(start, start.length)) {
@@ -78,9 +80,26 @@ public final class Compression {
     in.reset();
   }
 
-  private static boolean isZstd(byte[] start) {
-    int magic = ByteBuffer.wrap(Arrays.copyOf(start, 4)).order(ByteOrder.LITTLE_ENDIAN).getInt();
-    return magic == ZSTD_FRAME || magic == ZSTD_SKIPPED_FRAME;
+  /**
+   * Before each frame, pzstd puts its length in a skippable one, which the decoder would refuse.
+   */
+  private static InputStream framesOfPzstd(InputStream in) {
+    return new Pieces() {
+      @Override
+      protected @Nullable InputStream nextPiece() throws IOException {
+        byte[] head = new byte[3 * Integer.BYTES];
+        int count = IOUtils.read(in, head);
+        if (number(head, 0) != ZSTD_SKIPPED_FRAME) {
+          // What another program has added goes to the decoder as it is.
+          return count == 0 ? null : Peeked.again(head, count, in);
+        }
+        return Peeked.again(IOUtils.readFully(in, 1), 1, Pieces.first(number(head, 8) - 1L, in));
+      }
+    };
+  }
+
+  private static int number(byte[] bytes, int at) {
+    return ByteBuffer.wrap(Arrays.copyOf(bytes, at + 4)).order(ByteOrder.LITTLE_ENDIAN).getInt(at);
   }
 
   /**
@@ -101,8 +120,7 @@ public final class Compression {
     if (name.endsWith(".lz4")) {
       return new Lz4HadoopStreams().createInputStream(in);
     }
-    return name.endsWith(".snappy") || (plain > 0 && packed > 0 && repeated == plain)
-        ? new SnappyHadoopStreams().createInputStream(in)
-        : null;
+    boolean isSnappy = name.endsWith(".snappy") || (plain > 0 && packed > 0 && repeated == plain);
+    return isSnappy ? new SnappyHadoopStreams().createInputStream(in) : null;
   }
 }

@@ -10,7 +10,6 @@ import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -40,10 +39,9 @@ public final class Contents {
             .get();
     ByteOrderMark mark = unmarked.getBOM();
     Charset charset = mark != null ? Charset.forName(mark.getCharsetName()) : encoding;
-    boolean isUtf8 = charset == null || charset.equals(UTF_8);
-    text = charset == null || isUtf8 ? unmarked : new Transcoder(unmarked, charset);
+    isVerbatim = charset == null || charset.equals(UTF_8);
+    text = charset == null || isVerbatim ? unmarked : new Transcoder(unmarked, charset);
     skipped = mark == null ? 0 : mark.length();
-    isVerbatim = isUtf8;
   }
 
   /** A text in an unknown charset, which a library recognises, as UTF-8. */
@@ -58,24 +56,22 @@ public final class Contents {
       return Charset.forName(name);
     } catch (IllegalArgumentException e) {
       throw new CombException(
-          "--encoding "
-              + CombException.quote(name)
-              + " is unknown; try windows-1252, UTF-16LE or Shift_JIS");
+          "--encoding %s is unknown; try windows-1252, UTF-16LE or Shift_JIS",
+          CombException.quote(name));
     }
   }
 
   public static byte[] readSmall(String name, InputStream in) throws IOException {
-    byte[] bytes =
-        IOUtils.toByteArray(
-            BoundedInputStream.builder()
-                .setInputStream(in)
-                .setMaxCount(LARGEST_WHOLE_FILE + 1L)
-                .get());
-    if (bytes.length > LARGEST_WHOLE_FILE) {
+    byte[] bytes = IOUtils.toByteArray(Pieces.first(LARGEST_WHOLE_FILE + 1L, in));
+    checkSmall(name, bytes.length);
+    return bytes;
+  }
+
+  public static void checkSmall(String name, long bytes) {
+    if (bytes > LARGEST_WHOLE_FILE) {
       throw new CombException(
           name
               + " is beyond the limit of 64 MB for a catalogue or a list; check that it is the right file");
     }
-    return bytes;
   }
 }

@@ -14,9 +14,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.codec.DecodeMonitor;
@@ -70,8 +68,7 @@ public final class Mail extends Pieces {
     long length = opening.group(1) == null ? -1 : Long.parseLong(opening.group(1));
     source =
         new UnsynchronizedBufferedInputStream.Builder()
-            .setInputStream(
-                BoundedInputStream.builder().setInputStream(text.stream).setMaxCount(length).get())
+            .setInputStream(Pieces.first(length, text.stream))
             .setBufferSize(64 << 10)
             .get();
     isMailbox = opening.group().startsWith("From");
@@ -95,16 +92,8 @@ public final class Mail extends Pieces {
       }
       names.add(String.valueOf(field.group(1)).toLowerCase(Locale.ROOT));
     }
-    return Stream.of(
-                "from",
-                "received",
-                "date",
-                "message-id",
-                "mime-version",
-                "content-transfer-encoding")
-            .filter(names::contains)
-            .count()
-        > 1;
+    String telling = "from|received|date|message-id|mime-version|content-transfer-encoding";
+    return names.stream().filter(name -> name.matches(telling)).count() > 1;
   }
 
   @Override

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.jspecify.annotations.Nullable;
 
 /** What one file holds once it is unpacked: itself, or the members of its archives. */
 public final class Members {
@@ -27,73 +26,71 @@ public final class Members {
     ORC
   }
 
-  /** It can be read until the next one is asked for. */
-  public static final class Member {
-    public final String name;
-    public final InputStream bytes;
-    public final Kind kind;
+  /** The current member, which can be read until the next one is asked for. */
+  public String name = "";
 
-    /** Whether it came out of an archive or a compressed stream. */
-    public final boolean wasPacked;
+  public InputStream bytes;
+  public Kind kind = Kind.OTHER;
 
-    Member(String name, InputStream bytes, Kind kind, boolean wasPacked) {
-      this.name = name;
-      this.bytes = bytes;
-      this.kind = kind;
-      this.wasPacked = wasPacked;
-    }
-  }
+  /** Whether it came out of an archive or a compressed stream. */
+  public boolean wasPacked;
 
   private final String file;
   private final long mostBytes;
   private final Deque<Archive> archives = new ArrayDeque<>();
-  private @Nullable InputStream unread;
+  private boolean hasBegun;
   private long unpackedBytes;
 
   /** The caller closes {@code in}. */
   public Members(String file, InputStream in, long length) {
     this.file = file;
-    unread = in;
+    bytes = in;
     mostBytes = Math.max(LARGEST_AT_ANY_RATIO, LARGEST_RATIO * length);
   }
 
-  /** Null after the last. */
-  public @Nullable Member next() throws IOException {
-    Member member = unread == null ? null : unpack(file, unread, 0);
-    unread = null;
-    while (member == null && !archives.isEmpty()) {
+  /** False after the last. */
+  public boolean next() throws IOException {
+    boolean isFound = !hasBegun && unpack(file, bytes, 0);
+    hasBegun = true;
+    while (!isFound && !archives.isEmpty()) {
       Archive archive = archives.getFirst();
       try {
-        String name = archive.next();
-        if (name == null) {
+        String member = archive.next();
+        if (member == null) {
           archives.removeFirst();
         } else if (archive.isLink()) {
-          member = new Member(name, archive.member(), Kind.LINK, true);
+          name = member;
+          kind = Kind.LINK;
+          return true;
         } else {
-          member = unpack(name, new Unpacked(archive.member(), name), archive.depth);
+          isFound = unpack(member, new Unpacked(archive.member(), member), archive.depth);
         }
       } catch (IOException e) {
         throw damaged(archive.name, e);
       }
     }
-    return member;
+    return isFound;
   }
 
-  /** Null for an archive, whose members then come next. */
-  private @Nullable Member unpack(String name, InputStream in, int depth) throws IOException {
+  /** False for an archive, whose members then come next. */
+  private boolean unpack(String member, InputStream in, int depth) throws IOException {
+    name = member;
+    wasPacked = depth > 0;
+    kind = Kind.OTHER;
     if (depth > MOST_LAYERS) {
       throw new CombException(
           name + " is packed beyond the limit of " + MOST_LAYERS + " layers; unpack it first");
     }
     Peeked peeked = new Peeked(in);
+    bytes = peeked.stream;
     boolean claimsPacking = depth == 0 && Compression.isSuggestedBy(name);
     if (peeked.start.length == 0 || (!peeked.hasControls() && !claimsPacking)) {
-      return new Member(name, peeked.stream, Kind.OTHER, depth > 0);
+      return true;
     }
     Archive archive = Archive.open(name, depth + 1, peeked);
     if (archive != null) {
       archives.addFirst(archive);
-      return null;
+      return false;
     }
     InputStream inner;
     try {
@@ -105,31 +102,34 @@ public final class Members {
       return unpack(name, new Unpacked(inner, name), depth + 1);
     }
     String start = peeked.letters();
-    Kind kind =
-        start.startsWith("PAR1")
-            ? Kind.PARQUET
-            : start.startsWith("ORC") && start.indexOf(0) > 0 ? Kind.ORC : Kind.OTHER;
-    if (kind == Kind.OTHER
-        && claimsPacking
-        && (peeked.hasControls() || start.length() < LONGEST_SIGNATURE)) {
+    if (start.startsWith("PAR1") || (start.startsWith("ORC") && start.indexOf(0) > 0)) {
+      kind = start.startsWith("ORC") ? Kind.ORC : Kind.PARQUET;
+    } else if (claimsPacking && (peeked.hasControls() || start.length() < LONGEST_SIGNATURE)) {
       throw damaged(name, new IOException("it does not start as its name promises"));
     }
-    return new Member(name, peeked.stream, kind, depth > 0);
+    return true;
   }
 
-  public static CombException damaged(String name, Exception cause) {
+  public static CombException damaged(String name, Throwable cause) {
     if (cause instanceof CombException) {
       return (CombException) cause;
     }
     String reason =
         cause instanceof EOFException ? "it ends too soon" : String.valueOf(cause.getMessage());
-    return new CombException(
-        reason.matches("(?s).*(limit was|not yet supported).*")
-            ? name
-                + " needs more than the limit of memory for unpacking ("
-                + reason
-                + "); unpack it first"
-            : name + " is damaged or cut short (" + reason + "); fetch it again");
+    String fault = "%s is damaged or cut short (%s); fetch it again";
+    if (reason.contains("magic prefix: 184d2a5")) {
+      fault = "%s has Zstandard's skippable frames, which are not read; unpack it first";
+    } else if (reason.matches("(?s).*Required field '(encoding|codec)'.*")) {
+      fault =
+          "%s is Parquet with BYTE_STREAM_SPLIT, LZ4_RAW or the like, which this Hive does not read; write it again with Snappy and the default encodings";
+    } else if ((reason + cause.getCause())
+        .matches("(?s).*(unknown kind|Unknown compression|Kind.ZSTD).*")) {
+      fault =
+          "%s is ORC with a zoned time, ZSTD or the like, which this Hive does not read; write it again with plain timestamps and ZLIB";
+    } else if (reason.matches("(?s).*(limit was|not yet supported).*")) {
+      fault = "%s needs more than the limit of memory for unpacking (%s); unpack it first";
+    }
+    return new CombException(fault, name, reason);
   }
 
   /** Names the file in a decoder's errors, and stops one that would go on almost for ever. */
@@ -160,10 +160,8 @@ public final class Members {
       unpackedBytes += Math.max(0, count);
       if (unpackedBytes > mostBytes) {
         throw new CombException(
-            file
-                + " unpacks beyond the limit of 1 GB and "
-                + LARGEST_RATIO
-                + " times its size; unpack it first");
+            "%s unpacks beyond the limit of 1 GB and %s times its size; unpack it first",
+            file, LARGEST_RATIO);
       }
     }
   }

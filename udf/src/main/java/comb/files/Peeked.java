@@ -26,12 +26,17 @@ public final class Peeked {
   public Peeked(InputStream in) throws IOException {
     byte[] buffer = new byte[BYTES];
     start = Arrays.copyOf(buffer, IOUtils.read(in, buffer));
-    stream =
-        new SequenceInputStream(new ByteArrayInputStream(start), CloseShieldInputStream.wrap(in));
+    stream = again(start, start.length, in);
+  }
+
+  /** Some bytes that were read, and then the rest, which it leaves open. */
+  public static InputStream again(byte[] read, int count, InputStream rest) {
+    return new SequenceInputStream(
+        new ByteArrayInputStream(read, 0, count), CloseShieldInputStream.wrap(rest));
   }
 
   /** The first bytes, one in each char. */
-  String letters() {
+  public String letters() {
     return new String(start, ISO_8859_1);
   }
 
@@ -56,10 +61,6 @@ public final class Peeked {
 
   /** Text has line ends and the like, a terminal's escapes, and Hive's Ctrl-A. */
   private static boolean isControl(byte value) {
-    return value >= 0
-        && value < ' '
-        && (value < '\t' || value > '\r')
-        && value != 0x1B
-        && value != 1;
+    return value >= 0 && value < ' ' && "\t\n\13\f\r\33\1".indexOf(value) < 0;
   }
 }

@@ -3,6 +3,7 @@ package comb.files;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A stream that is made piece by piece, as it is read. */
@@ -11,6 +12,11 @@ public abstract class Pieces extends InputStream {
 
   /** Null after the last. */
   protected abstract @Nullable InputStream nextPiece() throws IOException;
+
+  /** No more than {@code count} bytes of a stream, or all if that is negative. */
+  static InputStream first(long count, InputStream in) throws IOException {
+    return BoundedInputStream.builder().setInputStream(in).setMaxCount(count).get();
+  }
 
   @Override
   public final int read() throws IOException {

@@ -5,6 +5,7 @@ import comb.hive.job.JobFunctions;
 import comb.hive.job.JobHook;
 import comb.hive.ratings.CountRatings;
 import comb.hive.ratings.HoldOutRatings;
+import comb.hive.ratings.ItemId;
 import comb.hive.ratings.ListItems;
 import comb.hive.ratings.ListRatings;
 import comb.hive.ratings.PackCatalogue;
@@ -51,6 +52,7 @@ public final class Job extends Functions {
               CountLinks.class,
               ReadRatings.class,
               ListRatings.class,
+              ItemId.class,
               CountRatings.class,
               PackCatalogue.class,
               ListItems.class,

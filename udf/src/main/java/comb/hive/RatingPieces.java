@@ -1,26 +1,33 @@
 package comb.hive;
 
 import comb.common.Workers;
+import comb.delimited.Columns;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
-import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
 import comb.ratings.blocks.Piece;
 import comb.ratings.parsing.RatingLayouts;
 import comb.ratings.parsing.RatingSplitter;
+import comb.script.Domain;
 import comb.similarity.Tiling;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Ratings files as a table whose rows are {@link Piece}s, for pack_ratings. */
-public final class RatingPieces extends FileTable {
+public class RatingPieces extends FileTable {
   public RatingPieces() {
-    super("shard:int,piece:binary", Reading.CUT);
+    this("shard:int,piece:binary", Reading.CUT);
   }
 
-  static RatingLayouts layouts(TableSettings settings) {
+  RatingPieces(String columns, Reading reading) {
+    super(columns, reading);
+  }
+
+  private static RatingLayouts layouts(TableSettings settings) {
     return new RatingLayouts(
         settings.get(TableSettings.DELIMITER),
         settings.get(TableSettings.COLUMNS),
@@ -28,44 +35,38 @@ public final class RatingPieces extends FileTable {
         settings.flag(TableSettings.TIMES));
   }
 
-  static RatingSplitter splitter(TableSettings settings, Workers workers) {
-    String shards = settings.get(TableSettings.SHARDS);
-    return new RatingSplitter(
-        layouts(settings),
-        shards == null ? Tiling.SHARDS_FOR_ROWS : Integer.parseInt(shards),
-        workers);
+  @Override
+  protected final Columns fileColumns(TableSettings settings) {
+    return layouts(settings).columns;
+  }
+
+  /** Makes rows of a task's pieces, and is told whether they are its last. */
+  BiFunction<List<Piece>, Boolean, Stream<List<?>>> rows(TableSettings settings) {
+    return (pieces, areLast) ->
+        pieces.stream().map(piece -> Arrays.asList(piece.shard, piece.bytes));
   }
 
   @Override
-  protected boolean returnsEndLines() {
-    return true;
-  }
-
-  @Override
-  protected Wanted wanted(TableSettings settings) {
-    return Wanted.rows(layouts(settings).columns);
-  }
-
-  @Override
-  protected Decoder open(TableSettings settings, Workers workers) {
-    RatingSplitter splitter = splitter(settings, workers);
+  protected final Decoder open(TableSettings settings, Workers workers) {
+    int shards =
+        (Integer) settings.get(TableSettings.SHARDS, Domain.AMOUNT, Tiling.SHARDS_FOR_ROWS);
+    RatingSplitter splitter = new RatingSplitter(layouts(settings), shards, workers);
+    BiFunction<List<Piece>, Boolean, Stream<List<?>>> rows = rows(settings);
     return new Decoder() {
       @Override
       public Iterator<List<?>> read(Chunk chunk) {
-        return rows(splitter.read(chunk.file, chunk.position, chunk.head, chunk.text));
+        List<Piece> pieces =
+            chunk.rows != null
+                ? splitter.read(chunk.rows)
+                : splitter.read(chunk.file, chunk.position, chunk.head, chunk.text);
+        return rows.apply(pieces, false).iterator();
       }
 
       @Override
       public Iterator<List<?>> finish() {
         splitter.readings.forEach(Reports::note);
-        return rows(splitter.finish());
+        return rows.apply(splitter.finish(), true).iterator();
       }
     };
-  }
-
-  private static Iterator<List<?>> rows(List<Piece> pieces) {
-    return pieces.stream()
-        .<List<?>>map(piece -> Arrays.asList(piece.shard, piece.bytes))
-        .iterator();
   }
 }

@@ -1,7 +1,6 @@
 package comb.hive;
 
-import comb.common.ByteScanner;
-import comb.common.Bytes;
+import comb.common.Slices;
 import comb.common.Workers;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
@@ -27,16 +26,9 @@ public final class TextFiles extends FileTable {
       @Override
       public Iterator<List<?>> read(Chunk chunk) {
         number = chunk.position == 0 ? 0 : number;
-        byte[] text = chunk.text.array;
-        ByteScanner scanner = new ByteScanner(text);
         List<List<?>> rows = new ArrayList<>();
-        for (int start = 0, feed; start < chunk.text.to; start = feed + 1) {
-          feed = scanner.findLineFeed(start, chunk.text.to);
-          boolean afterReturn = feed < chunk.text.to && feed > start && text[feed - 1] == '\r';
-          rows.add(
-              Arrays.asList(
-                  chunk.file, ++number, new Bytes(text, start, afterReturn ? feed - 1 : feed)));
-        }
+        Slices.lines(chunk.text)
+            .forEach(line -> rows.add(Arrays.asList(chunk.file, ++number, line)));
         Reports.count(Figure.LINES, rows.size());
         return rows.iterator();
       }

@@ -1,16 +1,17 @@
 package comb.hive;
 
 import comb.common.Workers;
+import comb.delimited.Columns;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
-import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
 import comb.ratings.parsing.Catalogue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 
 /** Catalogues as a table with a row for each item that has a title. See {@link Catalogue}. */
 public final class TitleFiles extends FileTable {
@@ -24,8 +25,8 @@ public final class TitleFiles extends FileTable {
   }
 
   @Override
-  protected Wanted wanted(TableSettings settings) {
-    return Wanted.rows(catalogue(settings).columns);
+  protected Columns fileColumns(TableSettings settings) {
+    return catalogue(settings).columns;
   }
 
   @Override
@@ -34,9 +35,11 @@ public final class TitleFiles extends FileTable {
     return new Decoder() {
       @Override
       public Iterator<List<String>> read(Chunk chunk) {
-        return catalogue.read(chunk.file, chunk.text).entrySet().stream()
-            .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
-            .iterator();
+        Map<String, String> titles =
+            chunk.rows != null
+                ? catalogue.read(chunk.rows)
+                : catalogue.read(chunk.file, chunk.text);
+        return titles.keySet().stream().map(id -> Arrays.asList(id, titles.get(id))).iterator();
       }
 
       @Override

@@ -2,10 +2,10 @@ package comb.hive;
 
 import comb.common.CombException;
 import comb.common.Workers;
+import comb.delimited.Columns;
 import comb.hive.input.Chunk;
 import comb.hive.input.FileTable;
 import comb.hive.input.TableSettings;
-import comb.hive.input.Wanted;
 import comb.hive.support.Reports;
 import comb.script.Figure;
 import comb.text.WordList;
@@ -24,8 +24,8 @@ public final class WordFiles extends FileTable {
   }
 
   @Override
-  protected Wanted wanted(TableSettings settings) {
-    return Wanted.rows(list(settings).columns);
+  protected Columns fileColumns(TableSettings settings) {
+    return list(settings).columns;
   }
 
   @Override
@@ -36,7 +36,8 @@ public final class WordFiles extends FileTable {
 
       @Override
       public Iterator<List<String>> read(Chunk chunk) {
-        List<String> words = list.read(chunk.file, chunk.text);
+        List<String> words =
+            chunk.rows != null ? list.read(chunk.rows) : list.read(chunk.file, chunk.text);
         hasWords |= !words.isEmpty();
         return words.stream().map(Collections::singletonList).iterator();
       }

@@ -55,9 +55,8 @@ public final class ItemChooser {
       return Collections.singletonList(request.trim());
     }
     throw new CombException(
-        String.format(
-            "no item has the title or id %s; %sthe nearest are %s",
-            quote(request), hasTitles ? "" : "titles need --items, and ", nearest(request)));
+        "no item has the title or id %s; %sthe nearest are %s",
+        quote(request), hasTitles ? "" : "titles need --items, and ", nearest(request));
   }
 
   private String nearest(String request) {

@@ -1,14 +1,19 @@
 package comb.ratings;
 
+import comb.common.Bytes;
 import comb.common.Decoding;
+import comb.delimited.BadLine;
+import comb.typed.Cells;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rating's time as a long that sorts in time order. A time that cannot be read is no error until
@@ -22,7 +27,7 @@ public final class RatingTime {
   public static final int FRACTION_BITS = 30;
 
   /** In the year 2223. A number from here on counts a unit that is a thousand times finer. */
-  public static final long MOST_SECONDS = 8_000_000_000L;
+  private static final long MOST_SECONDS = 8_000_000_000L;
 
   private static final int MOST_DIGITS = 19;
   private static final long BILLION = 1_000_000_000;
@@ -38,6 +43,20 @@ public final class RatingTime {
               + " ?(?:Z|UTC|GMT|([-+]\\d\\d(?::?\\d\\d)?))?)?");
 
   private RatingTime() {}
+
+  /** One of the {@link Cells}. */
+  public static long of(@Nullable Object cell) {
+    if (cell instanceof Long) {
+      return ofNumber((Long) cell, 0);
+    } else if (cell instanceof Instant) {
+      Instant time = (Instant) cell;
+      return of(time.getEpochSecond(), time.getNano());
+    } else if (cell instanceof BadLine) {
+      return UNREADABLE;
+    }
+    Bytes text = Cells.text(cell);
+    return parse(text.array, text.from, text.to);
+  }
 
   public static long parse(byte[] bytes, int from, int to) {
     if (from == to) {
@@ -61,21 +80,23 @@ public final class RatingTime {
 
   private static long parse(String text) {
     Matcher date = ISO.matcher(text);
-    if (date.matches()) {
-      try {
+    try {
+      if (date.matches()) {
         return ofDate(date);
-      } catch (DateTimeException e) {
-        return UNREADABLE;
+      } else if (NUMBER.matcher(text).matches()) {
+        BigDecimal number = new BigDecimal(text.replace(',', '.'));
+        BigDecimal whole = number.setScale(0, RoundingMode.FLOOR);
+        return ofNumber(
+            whole.longValueExact(), number.subtract(whole).movePointRight(9).intValue());
       }
+      return MISSING.matcher(text).matches() ? NONE : UNREADABLE;
+    } catch (DateTimeException | ArithmeticException outOfRange) {
+      return UNREADABLE;
     }
-    if (NUMBER.matcher(text).matches()) {
-      return ofNumber(new BigDecimal(text.replace(',', '.')));
-    }
-    return MISSING.matcher(text).matches() ? NONE : UNREADABLE;
   }
 
   /** Its size gives its unit: seconds, milliseconds, microseconds or nanoseconds. */
-  public static long ofNumber(long whole, int billionths) {
+  private static long ofNumber(long whole, int billionths) {
     if (whole >= 0 && whole < MOST_SECONDS) {
       // The usual case needs no division.
       return of(whole, billionths);
@@ -86,17 +107,6 @@ public final class RatingTime {
     }
     long fraction = (Math.floorMod(whole, perSecond) * BILLION + billionths) / perSecond;
     return of(Math.floorDiv(whole, perSecond), (int) fraction);
-  }
-
-  public static long ofNumber(double number) {
-    return Double.isFinite(number) ? ofNumber(BigDecimal.valueOf(number)) : NONE;
-  }
-
-  private static long ofNumber(BigDecimal number) {
-    BigDecimal whole = number.setScale(0, RoundingMode.FLOOR);
-    return whole.toBigInteger().bitLength() >= Long.SIZE
-        ? UNREADABLE
-        : ofNumber(whole.longValue(), number.subtract(whole).movePointRight(9).intValue());
   }
 
   /** A date without a zone is in UTC, so that the result is the same in every place. */

@@ -6,9 +6,11 @@ import comb.common.CombException;
 import comb.delimited.BadLine;
 import comb.delimited.Delimiter;
 import comb.delimited.Role;
+import comb.typed.Cells;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A rating as a whole number of millionths, which makes every sum exact. */
 public final class RatingValue {
@@ -24,38 +26,60 @@ public final class RatingValue {
   private static final long LARGEST = 100_000_000;
 
   private static final double MILLION = 1e6;
+  private static final String NULL = "\\N";
+  private static final Pattern NOT_ZERO = Pattern.compile("[^eE]*[1-9].*");
   private static final int LONGEST_TEXT = 100;
   private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
   private RatingValue() {}
 
-  /** What messages call a value. */
-  public static String label(boolean isStrength) {
-    return isStrength ? Role.STRENGTH : Role.RATING.label();
-  }
-
-  /** As {@link #parse(String, String)}, for text in a file, which may have a decimal comma. */
-  public static long parse(String text, Delimiter delimiter, String label) {
-    if (text.indexOf(',') < 0) {
-      return parse(text, label);
+  /**
+   * One of the {@link Cells}, or a field that is followed by {@code delimiter}. It rounds half away
+   * from zero, and throws {@link BadLine} if the cell is no such value.
+   */
+  public static long of(@Nullable Object cell, Delimiter delimiter, String label) {
+    if (cell instanceof Number && !(cell instanceof BigDecimal)) {
+      double value = ((Number) cell).doubleValue();
+      double rounded = Math.rint(value * MILLION);
+      if (rounded / MILLION == value && Math.abs(value) <= LARGEST) {
+        return (long) rounded;
+      }
     }
-    if (delimiter != Delimiter.SEMICOLON && THOUSANDS.matcher(text).matches()) {
+    String text = written(cell);
+    if (text.contains(",")
+        && delimiter != Delimiter.SEMICOLON
+        && THOUSANDS.matcher(text).matches()) {
       throw new BadLine(
-          "the comma in the " + label + " " + quote(text) + " may mark thousands or decimals");
+          "the comma in the %s %s may mark thousands or decimals", label, quote(text));
     }
-    return millionths(text.replace(',', '.'), text, label);
+    return millionths(text, label);
   }
 
-  /** Rounds half away from zero. Throws {@link BadLine} for text that is no such value. */
-  public static long parse(String text, String label) {
-    return millionths(text, text, label);
+  /** As it prints: widened to a double, the float 1234.1 would be 1234.099976. */
+  private static String written(@Nullable Object cell) {
+    return cell instanceof Number
+        ? cell.toString()
+        : cell == null ? NULL : Cells.text(cell).text().trim();
   }
 
-  /** The millionths of the decimal number that {@code value} prints as. */
-  public static long of(double value, String label) {
-    double rounded = Math.rint(value * MILLION);
-    boolean exact = rounded / MILLION == value && Math.abs(value) <= LARGEST;
-    return exact ? (long) rounded : parse(Double.toString(value), label);
+  public static boolean isValue(String text, Delimiter delimiter) {
+    try {
+      of(Cells.of(text), delimiter, "");
+      return true;
+    } catch (BadLine e) {
+      return false;
+    }
+  }
+
+  /** What is kept of a cell. A strength may fade to nothing. */
+  public static long stored(@Nullable Object cell, Delimiter delimiter, boolean isStrength) {
+    long millionths = of(cell, delimiter, isStrength ? Role.STRENGTH : "rating");
+    if (millionths == 0 && !isStrength && NOT_ZERO.matcher(written(cell)).matches()) {
+      throw new CombException(
+          "rounding to six places would make the rating %s 0; multiply all ratings by one number, or round them yourself",
+          quote(written(cell)));
+    }
+    return isStrength ? strength(millionths) : millionths;
   }
 
   /** Marks a value as a strength. */
@@ -90,37 +114,23 @@ public final class RatingValue {
         : plain(stored);
   }
 
-  /** Stops a job if rounding has left nothing of a rating. */
-  public static long unlessLost(long millionths, String written) {
-    if (millionths == 0 && written.matches("[^eE]*[1-9].*")) {
-      throw new CombException(
-          "rounding to six places would make the rating "
-              + quote(written)
-              + " 0; multiply all ratings by one number, or round them yourself");
-    }
-    return millionths;
-  }
-
   public static double toDouble(long millionths) {
     return millionths / MILLION;
   }
 
-  private static long millionths(String text, String written, String label) {
+  private static long millionths(String text, String label) {
     BigDecimal value;
     try {
       // Word processors and some spreadsheets write a true minus sign.
-      value = new BigDecimal(text.length() > LONGEST_TEXT ? "" : text.replace('−', '-'));
+      value =
+          new BigDecimal(
+              text.length() > LONGEST_TEXT ? "" : text.replace(',', '.').replace('−', '-'));
     } catch (NumberFormatException e) {
-      // The second is Hive's NULL, and what a null in JSON, Parquet or ORC becomes.
-      String fault =
-          text.isEmpty()
-              ? "is empty"
-              : text.equals("\\N") ? "is missing" : quote(written) + " is no number";
-      throw new BadLine("the " + label + " " + fault);
+      String fault = text.equals(NULL) ? "is missing" : quote(text) + " is no number";
+      throw new BadLine("the %s %s", label, text.isEmpty() ? "is empty" : fault);
     }
     if (value.abs().compareTo(BigDecimal.valueOf(LARGEST)) > 0) {
-      throw new BadLine(
-          "the " + label + " " + quote(written) + " is beyond the limit of 100,000,000");
+      throw new BadLine("the %s %s is beyond the limit of 100,000,000", label, quote(text));
     }
     // Rounding 1e-999999999 would build a number with a billion digits.
     if ((long) value.precision() - value.scale() < -DECIMAL_PLACES) {

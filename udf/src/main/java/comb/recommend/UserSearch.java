@@ -45,9 +45,9 @@ public final class UserSearch implements Mergeable {
     strangers.removeIf(id -> found.getOrDefault(id, false));
     if (!strangers.isEmpty() && !takesStrangers) {
       throw new CombException(
-          "no rating is by the user "
-              + CombException.quote(strangers.get(0))
-              + "; give --user an id as the ratings spell it, or give --fill to offer the most popular items");
+          "no rating is by the user %s; give --user an id as the ratings spell it,"
+              + " or give --fill to offer the most popular items",
+          CombException.quote(strangers.get(0)));
     }
     return strangers.isEmpty() ? null : String.join("\n", strangers);
   }

@@ -40,9 +40,8 @@ public final class GivenValues {
 
   public static CombException missing(String name) {
     return new CombException(
-        String.format(
-            "the variable %s is required; give it as --hivevar %1$s=..., or to comb run as %s",
-            name, Domain.option(name)));
+        "the variable %s is required; give it as --hivevar %1$s=..., or to comb run as %s",
+        name, Domain.option(name));
   }
 
   public @Nullable String last(String name) {

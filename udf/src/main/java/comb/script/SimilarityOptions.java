@@ -27,9 +27,8 @@ public final class SimilarityOptions {
     for (String name : given.keySet()) {
       if (!NAMES.contains(name)) {
         throw new CombException(
-            String.format(
-                "%s: the option %s is not one of %s",
-                function, CombException.quote(name), String.join(", ", NAMES)));
+            "%s: the option %s is not one of %s",
+            function, CombException.quote(name), String.join(", ", NAMES));
       }
     }
     return new SimilarityOptions(function, given).criteria();

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -96,11 +95,9 @@ public final class RatingGroup implements Mergeable {
   private void checkSize() {
     if (!Tiling.fits(Tiling.ratingsCost(size, packedBytes()), heapBytes)) {
       throw new CombException(
-          String.format(
-              Locale.ROOT,
-              "similar_items: a group has over %,d ratings, which is more than one task can hold;"
-                  + " use the tiled query in hql/own_table.hql",
-              size - 1));
+          "similar_items: a group has over %,d ratings, which is more than one task can hold;"
+              + " use the tiled query in hql/own_table.hql",
+          size - 1);
     }
   }
 

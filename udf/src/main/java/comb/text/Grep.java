@@ -47,9 +47,9 @@ public final class Grep {
           (worker, index) -> {
             if (!Decoding.isUtf8(slices.get(index))) {
               throw new CombException(
-                  file
-                      + " is not UTF-8, so -w or a pattern with non-ASCII letters could go wrong;"
-                      + " name its charset, as in --encoding windows-1252");
+                  "%s is not UTF-8, so -w or a pattern with non-ASCII letters could go wrong;"
+                      + " name its charset, as in --encoding windows-1252",
+                  file);
             }
           });
     }

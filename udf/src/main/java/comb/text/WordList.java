@@ -11,12 +11,14 @@ import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
 import comb.delimited.Role;
+import comb.typed.Batch;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ public final class WordList {
   /** The arguments are the user's {@code --delimiter} and {@code --columns}, if any. */
   public WordList(@Nullable String delimiter, @Nullable String columns) {
     this.delimiters = Delimiter.candidates(delimiter, "--delimiter", false);
-    this.columns = new Columns(columns, "--columns", Role.WORD);
+    this.columns = new Columns(columns, "--columns", false, Role.WORD);
   }
 
   /** The lines of all the files read so far. */
@@ -46,39 +48,49 @@ public final class WordList {
     if (Head.isJsonArray(text)) {
       return ofJson(file, text);
     }
-    Pattern extras =
-        columns.areGiven()
-            ? null
-            : extras(
-                Head.under(Collections.singletonList(Delimiter.NONE), file, text, columns).get(0));
-    List<Head> heads =
-        Head.under(
-            extras == null ? delimiters : Collections.singletonList(Delimiter.NONE),
-            file,
-            text,
-            columns);
-    Head head = heads.stream().filter(Head::splitsMostLines).findFirst().orElse(null);
-    Head.Line header = head == null ? loneHeader(file, heads.get(0)) : head.header(columns);
-    int column = head == null ? 0 : column(file, head, header);
+    Head whole = Head.under(Collections.singletonList(Delimiter.NONE), file, text, columns).get(0);
+    Pattern extras = columns.areGiven() ? null : extras(whole);
+    // "Word" may well be a word, so alone on its line it is a header only in a spreadsheet's file.
+    boolean isSheet = file.matches("(?is).*\\.[ct]sv(\\.\\w+)?") || columns.needHeader();
+    whole.header = isSheet && whole.lines.indexOf(whole.header) == 0 ? whole.header : null;
     // Without columns, a comma or the like is part of a phrase, and only line ends separate.
-    Fields line = new Fields(head == null ? Delimiter.NONE : head.delimiter, false);
+    Head head =
+        Head.under(extras == null ? delimiters : Collections.emptyList(), file, text, columns)
+            .stream()
+            .filter(Head::splitsMostLines)
+            .findFirst()
+            .orElse(whole);
+    int column = head.splitsMostLines() ? column(head) : 0;
+    Fields line = new Fields(head.delimiter, false);
     List<String> words = new ArrayList<>();
     for (int at = text.from; at < text.to; lines++) {
-      boolean belowHeader = header == null || at >= text.from + header.end;
+      boolean belowHeader = at >= text.from + head.start();
       at = line.split(text.array, at, text.to);
-      String word =
-          extras == null ? line.text(column) : extras.matcher(line.text(column)).replaceFirst("");
-      if (belowHeader && hasLetter(word) && !(heads.get(0).isDeclared && word.equals("\\N"))) {
-        words.add(AnagramKey.word(word));
-      }
+      String word = belowHeader ? line.text(column) : "";
+      add(extras == null ? word : extras.matcher(word).replaceFirst(""), words);
     }
     return words;
   }
 
+  /** The same for rows of a typed file. */
+  public List<String> read(Batch rows) {
+    List<String> words = new ArrayList<>();
+    rows.forEach(row -> add(rows.text(Role.WORD, row), words));
+    lines += rows.size();
+    return words;
+  }
+
+  private static void add(String word, List<String> words) {
+    if (hasLetter(word)) {
+      words.add(AnagramKey.word(word.trim()));
+    }
+  }
+
   /** What stands beside each word, if the first lines show that something does. */
   private static @Nullable Pattern extras(Head head) {
-    List<String> first = Head.values(head.lines, 0);
-    if (head.isDeclared || first.size() < 2) {
+    List<String> first =
+        head.lines.stream().map(line -> line.field(0)).collect(Collectors.toList());
+    if (first.size() < 2) {
       return null;
     } else if (first.get(0).matches("\\d+") && hasLetter(first.get(1))) {
       // A Hunspell dictionary starts with its number of words.
@@ -94,10 +106,7 @@ public final class WordList {
     List<String> words = new ArrayList<>();
     try (JsonReader json = new JsonReader(new StringReader(text.text()))) {
       for (json.beginArray(); json.peek() == JsonToken.STRING; lines++) {
-        String word = json.nextString().trim();
-        if (hasLetter(word)) {
-          words.add(AnagramKey.word(word));
-        }
+        add(json.nextString(), words);
       }
       json.endArray();
       if (json.peek() == JsonToken.END_DOCUMENT) {
@@ -110,38 +119,26 @@ public final class WordList {
         file + " is not one whole JSON array of strings; put one word on each line");
   }
 
-  /**
-   * "Word" may well be a word, so alone on its line it is a header only in a spreadsheet's file.
-   */
-  private Head.@Nullable Line loneHeader(String file, Head head) {
-    boolean isSheet =
-        file.matches("(?is).*\\.[ct]sv(\\.\\w+)?") || head.isDeclared || columns.needHeader();
-    return isSheet && !head.lines.isEmpty() && columns.isHeader(head.lines.get(0).fields)
-        ? head.lines.get(0)
-        : null;
-  }
-
   /** As a header or the user says, or else the only one with letters. */
-  private int column(String file, Head head, Head.@Nullable Line header) {
-    if (header != null || columns.areGiven()) {
-      return columns.of(Role.WORD, header == null ? null : header.fields, file);
+  private int column(Head head) {
+    head.header = head.header != null && head.header.fields.size() > 1 ? head.header : null;
+    if (head.header != null || columns.areGiven()) {
+      return head.place(Role.WORD);
     }
     int found = Columns.ABSENT;
     for (Head.Line line : head.lines) {
       for (int column = 0; column < line.fields.size(); column++) {
-        if (hasLetter(line.field(column)) && column != found) {
-          if (found != Columns.ABSENT) {
-            throw new CombException(
-                String.format(
-                    "%s, line %s: %s may be a phrase or several columns; put one word on each line,"
-                        + " keep lines whole with --delimiter none, or %s",
-                    file,
-                    line.number,
-                    quote(String.join(head.delimiter.text, line.fields)),
-                    columns.advice()));
-          }
-          found = column;
+        boolean hasWord = hasLetter(line.field(column));
+        if (hasWord && found != column && found != Columns.ABSENT) {
+          throw new CombException(
+              "%s, line %s: %s may be a phrase or several columns; put one word on each line,"
+                  + " keep lines whole with --delimiter none, or %s",
+              head.file,
+              line.number,
+              quote(String.join(head.delimiter.text, line.fields)),
+              columns.advice());
         }
+        found = hasWord ? column : found;
       }
     }
     return Math.max(0, found);

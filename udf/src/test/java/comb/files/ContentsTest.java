@@ -66,6 +66,7 @@ class ContentsTest {
 
   private static String read(String name, byte[] saved, Charset encoding) throws IOException {
     Members members = new Members(name, new ByteArrayInputStream(saved), saved.length);
-    return new String(new Contents(members.next().bytes, encoding).text.readAllBytes(), UTF_8);
+    members.next();
+    return new String(new Contents(members.bytes, encoding).text.readAllBytes(), UTF_8);
   }
 }

@@ -115,8 +115,8 @@ class MembersTest {
   private static Map<String, Integer> read(byte[] saved) throws IOException {
     Members members = new Members("f", new ByteArrayInputStream(saved), saved.length);
     Map<String, Integer> lengths = new LinkedHashMap<>();
-    for (Members.Member member = members.next(); member != null; member = members.next()) {
-      lengths.put(member.name, (int) member.bytes.transferTo(OutputStream.nullOutputStream()));
+    while (members.next()) {
+      lengths.put(members.name, (int) members.bytes.transferTo(OutputStream.nullOutputStream()));
     }
     return lengths;
   }

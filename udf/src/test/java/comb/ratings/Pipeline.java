@@ -2,6 +2,7 @@ package comb.ratings;
 
 import comb.common.Bytes;
 import comb.common.Workers;
+import comb.delimited.Quotes;
 import comb.ratings.blocks.Block;
 import comb.ratings.blocks.LineTally;
 import comb.ratings.blocks.Piece;
@@ -32,7 +33,8 @@ public final class Pipeline {
     Bytes head = new Bytes(file, 0, Math.min(file.length, 64 << 10));
     for (int from = 0, to; from < file.length; from = to) {
       to = (int) Math.min(file.length, (long) from + chunkBytes);
-      while (to < file.length && file[to - 1] != '\n') {
+      while (to < file.length
+          && (file[to - 1] != '\n' || Quotes.wholeRecords(file, from, to) < to)) {
         to++;
       }
       RatingSplitter splitter = new RatingSplitter(layouts, shards, new Workers(2));
@@ -46,7 +48,7 @@ public final class Pipeline {
                   .add(new Bytes(piece.bytes), 0));
     }
     Shard first = byShard.computeIfAbsent(0, key -> new Shard());
-    first.add(new Bytes(Piece.of(new LineTally()).bytes), 0);
+    first.add(new Bytes(Piece.of(List.of()).bytes), 0);
     tally = first.tally;
     byShard.forEach(
         (number, shard) -> {

@@ -62,7 +62,7 @@ class RatingFilesTest {
           1,10,3\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
           1|10|3\\n2|10|1,234 => may mark thousands or decimals
-          1,10,3,"two\\nlines" => line 1: a quote is not closed
+          1,10,3,"two\\nlines => line 1: a quote is not closed
           1,10,3\\nuser,item,rating\\n2,10,3 => line 1: this looks like a rating, but stands above the header
           user,item,rating,score\\n1,10,3,4 => both 'rating' and 'score' could be the rating; say which with --columns
           a,b,3,c;d;4 => could be separated by comma or by semicolon; say which with --delimiter

@@ -58,10 +58,7 @@ final class AtMostOnce {
       Aws.pause();
     }
     throw new Failure(
-        "cannot tell whether EMR started "
-            + what
-            + " ("
-            + cause
-            + "); look for that name in the EMR console before you run the job again");
+        "cannot tell whether EMR started %s (%s); look for that name in the EMR console before you run the job again",
+        what, cause);
   }
 }

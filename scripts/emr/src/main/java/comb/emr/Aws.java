@@ -83,9 +83,8 @@ final class Aws {
       Matcher profile = PROFILE_FAULT.matcher(cause);
       if (profile.find() && !profile.group(1).startsWith("Profile file contained no credentials")) {
         return new Failure(
-            "your AWS profile gives no credentials ("
-                + profile.group(1)
-                + "); check it, and if it uses SSO run aws sso login");
+            "your AWS profile gives no credentials (%s); check it, and if it uses SSO run aws sso login",
+            profile.group(1));
       }
       return new Failure(
           "no AWS credentials were found; run aws configure, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY");

@@ -89,9 +89,8 @@ public record EmrEngine(Console console, EmrSettings settings) implements Engine
             .orElseThrow(
                 () ->
                     new Failure(
-                        "the step completed without writing "
-                            + uri
-                            + "; see its log in the EMR console"));
+                        "the step completed without writing %s; see its log in the EMR console",
+                        uri));
     return new String(bytes, UTF_8).lines().filter(line -> !line.isEmpty()).toList();
   }
 

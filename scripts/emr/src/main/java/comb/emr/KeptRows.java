@@ -58,9 +58,8 @@ final class KeptRows implements Rows {
       return true;
     } catch (IOException e) {
       throw new Failure(
-          "the result is damaged at line "
-              + parser.currentLocation().getLineNr()
-              + "; run the job again");
+          "the result is damaged at line %s; run the job again",
+          parser.currentLocation().getLineNr());
     }
   }
 

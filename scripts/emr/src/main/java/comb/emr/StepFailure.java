@@ -42,13 +42,8 @@ record StepFailure(Console console, Storage storage, Step step) {
                 ? ""
                 : " (" + Aws.oneLine(reason.message()) + ")";
         return new Failure(
-            what
-                + ", and cluster "
-                + cluster.id()
-                + " is "
-                + cluster.status().stateAsString()
-                + why
-                + "; see the EMR console");
+            "%s, and cluster %s is %s%s; see the EMR console",
+            what, cluster.id(), cluster.status().stateAsString(), why);
       }
       if (cluster.logUri() == null) {
         return new Failure(

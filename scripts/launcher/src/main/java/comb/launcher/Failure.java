@@ -3,6 +3,8 @@ package comb.launcher;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Ends the command with status 2. The message is one line with the cause and the remedy. */
 public final class Failure extends RuntimeException {
@@ -10,6 +12,10 @@ public final class Failure extends RuntimeException {
 
   public Failure(String message) {
     super(message);
+  }
+
+  public Failure(String format, @Nullable Object... values) {
+    this(String.format(Locale.ROOT, format, values));
   }
 
   /** For a file that cannot be read or written; {@code what} says which. */

@@ -10,6 +10,7 @@ import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
 import comb.tests.harness.Outcome;
 import comb.tests.harness.RealData;
+import comb.tests.harness.TypedCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The examples, similar_items and the tiled query under Hive 3, against the jobs on embedded Hive.
@@ -72,6 +74,30 @@ class HiveCliQueriesTest {
             "items=" + movies);
     String header = expected.out().substring(0, expected.out().indexOf('\n') + 1);
     assertThat(Printed.table(header + printed, expected.table())).isEqualTo(expected.table());
+  }
+
+  @ParameterizedTest
+  @MethodSource("comb.tests.harness.TypedCase#all")
+  void aTypedFileIsReadRightOrRefusedByName(TypedCase anywhere) throws Exception {
+    TypedCase typed = anywhere.onHive3();
+    Outcome popular =
+        hive.run(
+            Clients.arguments(
+                Clients.script("most_popular_movie.hql"),
+                List.of(
+                    "ratings=" + typed.file(),
+                    "columns=" + typed.columns(),
+                    "top=100",
+                    "max_bad_lines=7")));
+
+    if (typed.isRefused()) {
+      assertThat(popular.status()).isNotZero();
+      assertThat(popular.err()).contains(typed.message()).doesNotContain("damaged");
+    } else {
+      // The client prints the line ends in an id as they are.
+      String rows = Printed.succeed(popular).replace("a\nb", "a\\nb").replace("a\rb", "a\\rb");
+      typed.check(Outcome.parse(rows.replace("NULL", "")));
+    }
   }
 
   @Test

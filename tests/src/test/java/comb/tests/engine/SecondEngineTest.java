@@ -124,6 +124,7 @@ class SecondEngineTest {
           (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR EXISTS (SELECT 1 %2$s) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
           (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR k IN (SELECT b.k FROM orc_flat b WHERE b.id > a.id) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
           (SELECT count(*) ...) >  | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR EXISTS (SELECT 1 FROM parquet_flat WHERE v > lim) | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR (SELECT count(*) FROM parquet_flat WHERE v > lim) > 0
+          (SELECT count(*) ...) >  | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR EXISTS (SELECT 1 FROM (SELECT lim AS n FROM (SELECT v AS lim FROM parquet_flat) x) y WHERE n > lim) | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR (SELECT count(*) FROM parquet_flat WHERE v > lim) > 0
           do the rest outside      | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, (SELECT coalesce(sum(v), 0) FROM b WHERE n = id + 1) x FROM (SELECT id FROM orc_flat) a | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, coalesce((SELECT sum(v) FROM b WHERE n = id + 1), 0) x FROM (SELECT id FROM orc_flat) a
           """)
   void aSubqueryThatHiveGetsWrongIsRefusedWithAdviceThatWorks(

@@ -1,6 +1,8 @@
 package comb.hive.input;
 
 import comb.common.Bytes;
+import comb.typed.Batch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whole lines of one file, in UTF-8. The bytes start their arrays, and last until the next chunk.
@@ -16,7 +18,11 @@ public final class Chunk {
 
   public final Bytes text;
 
-  Chunk(String file, long position, Bytes head, Bytes text) {
+  /** Of a typed file, in place of any text. */
+  public final @Nullable Batch rows;
+
+  Chunk(String file, long position, Bytes head, Bytes text, @Nullable Batch rows) {
+    this.rows = rows;
     this.file = file;
     this.position = position;
     this.head = head;

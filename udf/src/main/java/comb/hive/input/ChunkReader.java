@@ -2,20 +2,22 @@ package comb.hive.input;
 
 import comb.common.Bytes;
 import comb.common.Workers;
+import comb.delimited.Columns;
 import comb.files.Chunker;
 import comb.files.Contents;
+import comb.files.Peeked;
 import comb.hive.input.ChunkSplit.Stretch;
 import comb.hive.support.Reports;
 import comb.hive.support.Task;
 import comb.script.Figure;
-import java.io.ByteArrayInputStream;
+import comb.typed.Batch;
+import comb.typed.Records;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -27,36 +29,38 @@ final class ChunkReader implements Closeable {
 
   private final ChunkSplit split;
   private final boolean whole;
-  private final Wanted wanted;
+  private final @Nullable Columns columns;
   private final Configuration conf;
   private final Chunker chunker;
   private final Workers workers;
   private final byte[] headBuffer = new byte[HEAD_BYTES];
-  private Bytes head = new Bytes(headBuffer, 0, 0);
   private @Nullable OpenFile file;
 
   /** The same file, opened in its middle. */
   private @Nullable InputStream middle;
 
-  /** The name of the text that the chunker is at. */
-  private @Nullable String name;
+  /** Gives the chunks of the text that is being read, and then null. */
+  private Source source = () -> null;
 
   /** Reads the text's next chunk while Hive works on the last. */
-  private Workers.@Nullable Started<Boolean> ahead;
+  private Workers.@Nullable Started<Optional<Chunk>> ahead;
 
   private int index;
   private int skipped;
-  private long bytesRead;
+  long bytesRead;
+
+  private interface Source {
+    @Nullable Chunk next() throws IOException;
+  }
 
   ChunkReader(ChunkSplit split, FileTable table, Configuration conf) {
     whole = table.reading == FileTable.Reading.WHOLE;
-    wanted = table.wanted(split.settings);
+    columns = table.fileColumns(split.settings);
     this.split = split;
     this.conf = conf;
     workers = Task.workers(conf);
     chunker =
-        new Chunker(
-            whole ? 1 : Math.max(1, conf.getInt(CHUNK_BYTES, 4 << 20)), table.returnsEndLines());
+        new Chunker(whole ? 1 : Math.max(1, conf.getInt(CHUNK_BYTES, 4 << 20)), columns != null);
   }
 
   /** Null after the last. */
@@ -65,12 +69,14 @@ final class ChunkReader implements Closeable {
       Stretch stretch = split.stretches.get(index);
       try {
         if (file == null) {
-          file = new OpenFile(stretch.file, wanted, conf, this::noteSkipped);
+          file = new OpenFile(stretch.file, columns, conf);
+          file.skipped = this::noteSkipped;
+          file.decodesMail = split.settings.flag(TableSettings.MAIL);
         }
-        Chunk chunk = whole ? nextWhole(file) : nextChunk(file, stretch);
+        Chunk chunk = nextChunk(file, stretch);
         if (chunk != null) {
           // While the position is 0, Hive looks for a header in every row.
-          bytesRead += chunk.text.length();
+          bytesRead += chunk.rows == null ? chunk.text.length() : chunk.rows.size();
           return chunk;
         }
         close();
@@ -81,62 +87,53 @@ final class ChunkReader implements Closeable {
     return null;
   }
 
-  private @Nullable Chunk nextWhole(OpenFile open) throws IOException {
-    OpenFile.Text text = open.next();
-    if (text == null) {
-      return null;
-    }
-    byte[] bytes = Contents.readSmall(text.name, text.stream);
-    return new Chunk(
-        text.name, 0, head, new Bytes(text.isUndeclared ? Contents.recognised(bytes) : bytes));
-  }
-
   private @Nullable Chunk nextChunk(OpenFile open, Stretch stretch) throws IOException {
-    while (name == null || !advance(stretch)) {
-      OpenFile.Text text = open.next();
-      if (text == null) {
+    Workers.Started<Optional<Chunk>> started = ahead;
+    ahead = null;
+    Chunk chunk = started == null ? null : started.await().orElse(null);
+    for (; chunk == null; chunk = source.next()) {
+      if (!open.next()) {
         return null;
+      } else if (whole && open.records == null) {
+        byte[] bytes = Contents.readSmall(open.name, open.text);
+        Bytes text = new Bytes(open.isUndeclared ? Contents.recognised(bytes) : bytes);
+        return new Chunk(open.name, 0, Bytes.NONE, text, null);
       }
-      start(text, stretch);
+      source = open.records == null ? lines(open, stretch) : batches(open.name, open.records);
     }
-    Chunk chunk =
-        new Chunk(Objects.requireNonNull(name), chunker.position(), head, chunker.chunk());
     ahead = workers.start(() -> read(stretch));
     return chunk;
   }
 
-  private boolean advance(Stretch stretch) {
-    Workers.Started<Boolean> started = ahead;
-    ahead = null;
-    return started == null ? read(stretch) : started.await();
-  }
-
-  private boolean read(Stretch stretch) {
+  private Optional<Chunk> read(Stretch stretch) {
     try {
-      return chunker.next();
+      return Optional.ofNullable(source.next());
     } catch (IOException e) {
       throw InputFile.unreadable(stretch.file.name, e);
     }
   }
 
-  private void start(OpenFile.Text text, Stretch stretch) throws IOException {
-    name = text.name;
-    head = new Bytes(headBuffer, 0, IOUtils.read(text.stream, headBuffer));
+  private Source batches(String name, Records records) {
+    AtomicLong held = new AtomicLong();
+    return () -> {
+      Batch rows = records.next();
+      Contents.checkSmall(name, rows != null && whole ? held.addAndGet(rows.bytes()) : 0);
+      return rows == null ? null : new Chunk(name, 0, Bytes.NONE, Bytes.NONE, rows);
+    };
+  }
+
+  private Source lines(OpenFile open, Stretch stretch) throws IOException {
+    Bytes head = new Bytes(headBuffer, 0, IOUtils.read(open.text, headBuffer));
     // A stretch counts the file's bytes, but the chunker the text's, which lacks the mark.
-    int mark = text.verbatimFrom == null ? 0 : text.verbatimFrom;
+    int mark = open.verbatimFrom == null ? 0 : open.verbatimFrom;
     long start = Math.max(0, stretch.start - mark);
-    long end = stretch.end - mark;
-    if (start > 0) {
-      middle = stretch.file.open(conf, stretch.start - 1);
-      chunker.open(text.name, middle, start, end);
-    } else {
-      ByteArrayInputStream again = new ByteArrayInputStream(headBuffer, 0, head.to);
-      chunker.open(
-          text.name,
-          new SequenceInputStream(again, CloseShieldInputStream.wrap(text.stream)),
-          0,
-          end);
-    }
+    middle = start > 0 ? stretch.file.open(conf, stretch.start - 1) : null;
+    InputStream text = middle != null ? middle : Peeked.again(headBuffer, head.to, open.text);
+    chunker.open(open.name, text, start, stretch.end - mark);
+    return () ->
+        chunker.next()
+            ? new Chunk(open.name, chunker.position(), head, chunker.chunk(), null)
+            : null;
   }
 
   private void noteSkipped(Figure figure, String reason) {
@@ -144,10 +141,6 @@ final class ChunkReader implements Closeable {
     if (skipped++ < MOST_SKIPPED_NAMED) {
       Reports.note("skipped: " + reason);
     }
-  }
-
-  long bytesRead() {
-    return bytesRead;
   }
 
   @Override
@@ -162,7 +155,6 @@ final class ChunkReader implements Closeable {
     } finally {
       file = null;
       middle = null;
-      name = null;
       ahead = null;
     }
   }

@@ -53,8 +53,7 @@ public final class ChunkSplit extends FileSplit {
   @Override
   public void write(DataOutput out) throws IOException {
     super.write(out);
-    Packer packer = new Packer();
-    settings.write(packer);
+    Packer packer = new Packer().string(settings.encode());
     for (Stretch stretch : stretches) {
       stretch.file.write(packer);
       packer.unsigned(stretch.start).unsigned(stretch.end);
@@ -66,7 +65,7 @@ public final class ChunkSplit extends FileSplit {
   public void readFields(DataInput in) throws IOException {
     super.readFields(in);
     Unpacker packed = new Unpacker(new Bytes(WritableUtils.readCompressedByteArray(in)), KIND);
-    settings = TableSettings.read(packed);
+    settings = TableSettings.decode(packed.string());
     stretches.clear();
     while (packed.hasMore()) {
       stretches.add(new Stretch(InputFile.read(packed), packed.unsigned(), packed.unsigned()));

@@ -8,10 +8,11 @@ import comb.script.GivenValues;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -43,7 +46,7 @@ public final class FileFinder {
   private final Configuration conf;
   private final Path folder;
   private final @Nullable Path copies;
-  private final @Nullable Charset encoding;
+  private final @Nullable String encoding;
   private final Map<String, InputFile> found = new LinkedHashMap<>();
   private final Set<String> folders = new HashSet<>();
 
@@ -61,7 +64,7 @@ public final class FileFinder {
     this.copies = copies;
     this.conf = conf;
     this.folder = folder;
-    this.encoding = encoding == null ? null : Contents.charset(encoding);
+    this.encoding = encoding == null ? null : Contents.charset(encoding).name();
   }
 
   /** Where a session's paths without a scheme start from. */
@@ -113,19 +116,14 @@ public final class FileFinder {
 
   private static CombException missing(String name, Path path) {
     return new CombException(
-        String.format(
-            "%s: no such file or folder (Hive looked for %s); check the path", name, path));
+        "%s: no such file or folder (Hive looked for %s); check the path", name, path);
   }
 
   /** Adds what {@code written} stands for; it is an error if that is nothing. */
   public void add(String written) {
     try {
-      int cut = written.indexOf(Members.SEPARATOR);
-      if (!addPath(written, null)
-          && (cut < 0
-              || !addPath(
-                  written.substring(0, cut),
-                  written.substring(cut + Members.SEPARATOR.length())))) {
+      String[] parts = written.split(Members.SEPARATOR, 2);
+      if (!addPath(written, null) && (parts.length < 2 || !addPath(parts[0], parts[1]))) {
         throw missing(written, locate(written));
       }
     } catch (IOException | IllegalArgumentException e) {
@@ -142,9 +140,9 @@ public final class FileFinder {
   private boolean addIfPresent(String name, Path path, boolean isNamed) throws IOException {
     FileStatus status = status(path);
     File local = local(path);
-    if (status == null
-        && local != null
-        && (Files.isSymbolicLink(local.toPath()) || isShut(local.getParentFile()))) {
+    File above = local == null ? null : local.getParentFile();
+    boolean isShut = above != null && above.isDirectory() && !above.canExecute();
+    if (status == null && local != null && (isShut || Files.isSymbolicLink(local.toPath()))) {
       throw unreachable(name, local);
     }
     if (status != null && !status.isDirectory() && !isOrdinary(path)) {
@@ -176,16 +174,12 @@ public final class FileFinder {
     if (!glob.hasPattern()) {
       return addMatches(parent + parts[index], parts, index + 1);
     }
-    FileStatus status = status(locate(parent));
     Predicate<String> wanted =
         name ->
             (!SKIPPED.matcher(name).matches() || parts[index].startsWith(name.substring(0, 1)))
                 && glob.accept(new Path(null, null, "/" + name));
     boolean matched = false;
-    for (FileStatus child :
-        status != null && status.isDirectory()
-            ? children(parent, status, wanted)
-            : new FileStatus[0]) {
+    for (FileStatus child : children(parent, status(locate(parent)), wanted)) {
       matched |= addMatches(parent + child.getPath().getName(), parts, index + 1);
     }
     return matched;
@@ -215,26 +209,26 @@ public final class FileFinder {
     return isFolder ? filter.takesFolder(name) : filter.takesFile(name);
   }
 
-  private FileStatus[] children(String name, FileStatus parent, Predicate<String> wanted)
-      throws IOException {
-    FileStatus[] children =
-        InputFile.fileSystem(parent.getPath(), conf).listStatus(parent.getPath());
-    File local = local(parent.getPath());
-    String[] entries = local == null ? null : local.list();
+  private List<FileStatus> children(
+      String name, @Nullable FileStatus parent, Predicate<String> wanted) throws IOException {
+    if (parent == null || !parent.isDirectory()) {
+      return Collections.emptyList();
+    }
+    Path path = parent.getPath();
+    FileStatus[] children = InputFile.fileSystem(path, conf).listStatus(path);
+    File local = local(path);
     // Hadoop leaves out, without a word, what it cannot look at.
-    for (String entry :
-        entries == null || entries.length == children.length ? new String[0] : entries) {
+    String[] entries = ArrayUtils.nullToEmpty(local == null ? null : local.list());
+    for (String entry : entries.length == children.length ? new String[0] : entries) {
       File file = new File(local, entry);
       if (wanted.test(entry) && filter.takesFile(entry) && !file.exists()) {
         throw unreachable(name + (name.isEmpty() || name.endsWith("/") ? "" : "/") + entry, file);
       }
     }
-    Arrays.sort(
-        children,
-        (left, right) -> CodePoints.compare(left.getPath().getName(), right.getPath().getName()));
     return Arrays.stream(children)
         .filter(child -> wanted.test(child.getPath().getName()))
-        .toArray(FileStatus[]::new);
+        .sorted(Comparator.comparing(child -> child.getPath().getName(), CodePoints::compare))
+        .collect(Collectors.toList());
   }
 
   private static CombException unreachable(String name, File file) {
@@ -243,10 +237,9 @@ public final class FileFinder {
     }
     return new CombException(
         Files.isSymbolicLink(file.toPath())
-            ? name + " is a symbolic link that leads nowhere; mend it, or remove it"
-            : "cannot read "
-                + name
-                + ", as its folder cannot be entered; check the folder's permissions");
+            ? "%s is a symbolic link that leads nowhere; mend it, or remove it"
+            : "cannot read %s, as its folder cannot be entered; check the folder's permissions",
+        name);
   }
 
   private @Nullable FileStatus status(Path path) throws IOException {
@@ -255,10 +248,6 @@ public final class FileFinder {
     } catch (FileNotFoundException e) {
       return null;
     }
-  }
-
-  private static boolean isShut(@Nullable File folder) {
-    return folder != null && folder.isDirectory() && !folder.canExecute();
   }
 
   private static boolean isOrdinary(Path path) {

@@ -3,8 +3,9 @@ package comb.hive.input;
 import comb.common.Bytes;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.delimited.Columns;
 import comb.files.Compression;
-import comb.files.JsonLines;
+import comb.typed.JsonLines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one input. A job lists them once, into its scratch folder, for its tasks to read.
@@ -66,28 +68,28 @@ public final class FileList {
   }
 
   /** From the length of the lines at the start of the largest file. */
-  public long estimatedLines(Wanted wanted, Configuration conf) {
+  public long estimatedLines(@Nullable Columns columns, Configuration conf) {
     if (files.isEmpty()) {
       return 0;
     }
     InputFile largest = Collections.max(files, Comparator.comparingLong(file -> file.length));
     long bytes = files.stream().mapToLong(file -> file.length).sum();
     byte[] head = new byte[ChunkReader.HEAD_BYTES];
-    try (OpenFile open = new OpenFile(largest, wanted, conf, (figure, reason) -> {})) {
-      OpenFile.Text text = open.next();
-      if (text == null || open.rows() > 0) {
-        return (long) (open.rows() * (double) bytes / Math.max(1, largest.length));
+    try (OpenFile open = new OpenFile(largest, columns, conf)) {
+      int length = open.next() && open.records == null ? IOUtils.read(open.text, head) : 0;
+      if (open.records instanceof JsonLines) {
+        return estimatedLines(null, conf);
+      } else if (length == 0) {
+        return open.records == null
+            ? 0
+            : (long) (open.records.count * (double) bytes / largest.length);
       }
-      if (text.stream instanceof JsonLines) {
-        return estimatedLines(Wanted.TEXT, conf);
-      }
-      int length = IOUtils.read(text.stream, head);
       long lines = 1;
       for (int i = 0; i < length; i++) {
-        lines +=
-            head[i] == '\n' || (head[i] == '\r' && i + 1 < length && head[i + 1] != '\n') ? 1 : 0;
+        boolean isLoneReturn = head[i] == '\r' && i + 1 < length && head[i + 1] != '\n';
+        lines += head[i] == '\n' || isLoneReturn ? 1 : 0;
       }
-      return bytes * (open.isPacked() ? COMPRESSION : 1) * lines / Math.max(1, length);
+      return bytes * (open.members.wasPacked ? COMPRESSION : 1) * lines / length;
     } catch (IOException e) {
       throw InputFile.unreadable(largest.name, e);
     }

@@ -8,16 +8,26 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.RecordReader;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the rows that a table's decoder makes of a split's chunks. */
-final class FileRowReader implements RecordReader<NullWritable, FileRow> {
+final class FileRowReader implements RecordReader<NullWritable, FileRowReader.Row> {
   private final ChunkReader chunks;
   private final FileTable.Decoder decoder;
   private final long length;
   private Iterator<? extends List<?>> ready = Collections.emptyIterator();
   private boolean ended;
+
+  /** It goes from the reader to the first function without a copy, and is never written. */
+  static final class Row extends BytesWritable {
+    @Nullable Object cells;
+
+    /** What went wrong in place of this row. */
+    @Nullable CombException failure;
+  }
 
   FileRowReader(ChunkSplit split, Configuration conf) {
     FileTable table = FileTable.of(split.settings.get(TableSettings.HANDLER));
@@ -27,7 +37,7 @@ final class FileRowReader implements RecordReader<NullWritable, FileRow> {
   }
 
   @Override
-  public boolean next(NullWritable key, FileRow row) {
+  public boolean next(NullWritable key, Row row) {
     try {
       return fill(row);
     } catch (CombException e) {
@@ -38,7 +48,7 @@ final class FileRowReader implements RecordReader<NullWritable, FileRow> {
     }
   }
 
-  private boolean fill(FileRow row) {
+  private boolean fill(Row row) {
     while (!ready.hasNext()) {
       if (ended) {
         return false;
@@ -57,18 +67,18 @@ final class FileRowReader implements RecordReader<NullWritable, FileRow> {
   }
 
   @Override
-  public FileRow createValue() {
-    return new FileRow();
+  public Row createValue() {
+    return new Row();
   }
 
   @Override
   public long getPos() {
-    return chunks.bytesRead();
+    return chunks.bytesRead;
   }
 
   @Override
   public float getProgress() {
-    return Math.min(1, (float) chunks.bytesRead() / length);
+    return Math.min(1, (float) chunks.bytesRead / length);
   }
 
   @Override

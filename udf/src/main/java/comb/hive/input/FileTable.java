@@ -11,6 +11,7 @@ import static comb.hive.input.TableSettings.PATH;
 import static comb.hive.input.TableSettings.VARIABLE;
 
 import comb.common.Workers;
+import comb.delimited.Columns;
 import comb.script.GivenValues;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -66,13 +67,9 @@ public abstract class FileTable extends DefaultStorageHandler {
 
   protected abstract Decoder open(TableSettings settings, Workers workers);
 
-  protected Wanted wanted(TableSettings settings) {
-    return settings.flag(TableSettings.MAIL) ? Wanted.TEXT_AND_MAIL : Wanted.TEXT;
-  }
-
-  /** Whether a carriage return ends a line even without a line feed. */
-  protected boolean returnsEndLines() {
-    return false;
+  /** Those of its files, which may then be typed ones too. Null if it reads lines of any text. */
+  protected @Nullable Columns fileColumns(TableSettings settings) {
+    return null;
   }
 
   static FileTable of(@Nullable String handler) {

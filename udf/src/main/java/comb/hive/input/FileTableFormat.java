@@ -1,6 +1,7 @@
 package comb.hive.input;
 
 import comb.common.CombException;
+import comb.delimited.Columns;
 import comb.hive.input.ChunkSplit.Stretch;
 import comb.hive.input.FileTable.Reading;
 import comb.hive.support.Task;
@@ -17,9 +18,10 @@ import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reporter;
+import org.jspecify.annotations.Nullable;
 
 /** Splits the files of a {@link FileTable}: large ones are cut, and small ones share a split. */
-public final class FileTableFormat implements InputFormat<NullWritable, FileRow> {
+public final class FileTableFormat implements InputFormat<NullWritable, FileRowReader.Row> {
   private static final String SPLIT_BYTES = "comb.split.bytes";
 
   @Override
@@ -33,11 +35,10 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     List<InputSplit> splits = new ArrayList<>();
     List<Stretch> pending = new ArrayList<>();
     long pendingBytes = 0;
-    for (InputFile file : files(settings, kind.wanted(settings), conf)) {
-      boolean cut =
-          reading == Reading.CUT
-              && file.length > splitBytes
-              && isVerbatim(file, kind.wanted(settings), conf);
+    Columns columns = kind.fileColumns(settings);
+    for (InputFile file : files(settings, columns != null, conf)) {
+      boolean isLarge = reading == Reading.CUT && file.length > splitBytes;
+      boolean cut = isLarge && isVerbatim(file, columns, settings, conf);
       long step = cut ? splitBytes : Math.max(1, file.length);
       for (long start = 0; start < Math.max(1, file.length); start += step) {
         if (pendingBytes >= splitBytes) {
@@ -45,8 +46,8 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
           pending.clear();
           pendingBytes = 0;
         }
-        Stretch stretch =
-            new Stretch(file, start, start + step < file.length ? start + step : Long.MAX_VALUE);
+        long end = start + step < file.length ? start + step : Long.MAX_VALUE;
+        Stretch stretch = new Stretch(file, start, end);
         pending.add(stretch);
         pendingBytes += stretch.length();
       }
@@ -57,7 +58,7 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
   }
 
   @Override
-  public RecordReader<NullWritable, FileRow> getRecordReader(
+  public RecordReader<NullWritable, FileRowReader.Row> getRecordReader(
       InputSplit split, JobConf conf, Reporter reporter) {
     return new FileRowReader((ChunkSplit) split, conf);
   }
@@ -83,7 +84,7 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     return TableSettings.decode(ofJob).with(TableSettings.HANDLER, own.get(TableSettings.HANDLER));
   }
 
-  private static List<InputFile> files(TableSettings settings, Wanted wanted, JobConf conf)
+  private static List<InputFile> files(TableSettings settings, boolean areRows, JobConf conf)
       throws IOException {
     String path = settings.get(TableSettings.PATH);
     if (path == null) {
@@ -92,16 +93,17 @@ public final class FileTableFormat implements InputFormat<NullWritable, FileRow>
     Path folder = new Path(URI.create(settings.get(TableSettings.FOLDER)));
     FileFinder finder = new FileFinder(conf, folder, null, settings.get(TableSettings.ENCODING));
     finder.add(path);
-    if (wanted.columns != null) {
+    if (areRows) {
       TableFormats.refuse(finder.files(), conf);
     }
     return finder.files();
   }
 
-  private static boolean isVerbatim(InputFile file, Wanted wanted, JobConf conf) {
-    try (OpenFile open = new OpenFile(file, wanted, conf, (figure, reason) -> {})) {
-      OpenFile.Text text = open.next();
-      return text != null && text.verbatimFrom != null;
+  private static boolean isVerbatim(
+      InputFile file, @Nullable Columns columns, TableSettings settings, JobConf conf) {
+    try (OpenFile open = new OpenFile(file, columns, conf)) {
+      open.decodesMail = settings.flag(TableSettings.MAIL);
+      return open.next() && open.verbatimFrom != null;
     } catch (IOException | CombException e) {
       // The task that reads it will say what is wrong.
       return false;

@@ -11,7 +11,10 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a {@link FileRow} to Hive, whose text SerDe would cut it at \001 and read \N as NULL. */
+/**
+ * Shows a {@link FileRowReader.Row} to Hive, whose text SerDe would cut it at \001 and read \N as
+ * NULL.
+ */
 public final class FileTableSerDe extends AbstractSerDe {
   private String columns = "";
 
@@ -25,11 +28,8 @@ public final class FileTableSerDe extends AbstractSerDe {
     if (!declared.isEmpty() && !declared.equalsIgnoreCase(columns.replaceAll(":\\w+", ""))) {
       throw new SerDeException(
           new CombException(
-              "a table STORED BY "
-                  + handler
-                  + " has the columns ("
-                  + columns.replace(':', ' ').replace(",", ", ")
-                  + "); declare those, or none"));
+              "a table STORED BY %s has the columns (%s); declare those, or none",
+              handler, columns.replace(':', ' ').replace(",", ", ")));
     }
   }
 
@@ -42,7 +42,11 @@ public final class FileTableSerDe extends AbstractSerDe {
 
   @Override
   public @Nullable Object deserialize(Writable row) {
-    return ((FileRow) row).cells();
+    FileRowReader.Row read = (FileRowReader.Row) row;
+    if (read.failure != null) {
+      throw read.failure;
+    }
+    return read.cells;
   }
 
   @Override
@@ -52,7 +56,7 @@ public final class FileTableSerDe extends AbstractSerDe {
 
   @Override
   public Class<? extends Writable> getSerializedClass() {
-    return FileRow.class;
+    return FileRowReader.Row.class;
   }
 
   @Override

@@ -5,14 +5,14 @@ import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.files.Contents;
-import comb.files.MappedFile;
 import comb.files.WholeStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.nio.charset.Charset;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,10 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** One of the user's files: where it is, and what the user calls it. */
 public final class InputFile {
 
+  /** A local file that is larger is mapped: copying from that is several times as fast. */
+  private static final int WINDOW_BYTES = 16 << 20;
+
   final String name;
   final Path path;
   final long length;
-  final @Nullable Charset encoding;
+  final @Nullable String encoding;
 
   /** The path of the member or folder that is wanted of an archive. */
   final @Nullable String member;
@@ -38,7 +41,7 @@ public final class InputFile {
       String name,
       Path path,
       long length,
-      @Nullable Charset encoding,
+      @Nullable String encoding,
       @Nullable String member,
       boolean isNamed) {
     this.name = name;
@@ -52,24 +55,17 @@ public final class InputFile {
   static InputFile read(Unpacker in) {
     String name = in.string();
     Path path = new Path(URI.create(in.string()));
-    long length = in.unsigned();
-    String encoding = in.string();
-    String member = in.unsigned() == 0 ? null : in.string();
-    return new InputFile(
-        name,
-        path,
-        length,
-        encoding.isEmpty() ? null : Charset.forName(encoding),
-        member,
-        in.unsigned() > 0);
+    return new InputFile(name, path, in.unsigned(), optional(in), optional(in), in.unsigned() > 0);
+  }
+
+  private static @Nullable String optional(Unpacker in) {
+    String marked = in.string();
+    return marked.isEmpty() ? null : marked.substring(1);
   }
 
   void write(Packer out) {
     out.string(name).string(path.toUri().toString()).unsigned(length);
-    out.string(encoding == null ? "" : encoding.name()).unsigned(member == null ? 0 : 1);
-    if (member != null) {
-      out.string(member);
-    }
+    out.string(encoding == null ? "" : "+" + encoding).string(member == null ? "" : "+" + member);
     out.unsigned(isNamed ? 1 : 0);
   }
 
@@ -86,12 +82,22 @@ public final class InputFile {
   }
 
   private InputStream openAt(Configuration conf, long offset) throws IOException {
-    InputStream mapped =
-        length > MappedFile.WINDOW_BYTES && "file".equals(path.toUri().getScheme())
-            ? MappedFile.open(path.toUri().getPath(), offset)
-            : null;
-    if (mapped != null) {
-      return mapped;
+    if (length > WINDOW_BYTES && "file".equals(path.toUri().getScheme())) {
+      InputStream mapped = null;
+      try {
+        mapped =
+            MemoryMappedFileInputStream.builder()
+                .setPath(path.toUri().getPath())
+                .setBufferSize(WINDOW_BYTES)
+                .get();
+        // Reading nothing maps the first window.
+        if (mapped.skip(offset) == offset && mapped.read(new byte[0]) == 0) {
+          return mapped;
+        }
+      } catch (IOException cannotMap) {
+        // As on some mounts. Reading it plainly then works, or says why not.
+      }
+      IOUtils.closeQuietly(mapped);
     }
     FSDataInputStream in = fileSystem(path, conf).open(path);
     try {
@@ -107,10 +113,10 @@ public final class InputFile {
 
   /** All of a small text file, as UTF-8 if it has a byte-order mark or a charset was given. */
   public Bytes readWhole(Configuration conf) {
-    try (OpenFile open = new OpenFile(this, Wanted.TEXT, conf, (figure, reason) -> {})) {
+    try (OpenFile open = new OpenFile(this, null, conf)) {
       ByteArrayOutputStream whole = new ByteArrayOutputStream();
-      for (OpenFile.Text text = open.next(); text != null; text = open.next()) {
-        whole.write(Contents.readSmall(text.name, text.stream));
+      while (open.next()) {
+        whole.write(Contents.readSmall(open.name, open.text));
         whole.write('\n');
       }
       return new Bytes(whole.toByteArray());
@@ -121,10 +127,6 @@ public final class InputFile {
 
   static CombException unreadable(String name, Exception cause) {
     return new CombException(
-        "cannot read "
-            + name
-            + " ("
-            + cause.getMessage()
-            + "); check the path and its permissions");
+        "cannot read %s (%s); check the path and its permissions", name, cause.getMessage());
   }
 }

@@ -1,23 +1,25 @@
 package comb.hive.input;
 
 import comb.common.CombException;
+import comb.delimited.Columns;
 import comb.files.Contents;
-import comb.files.JsonLines;
 import comb.files.Mail;
 import comb.files.Members;
 import comb.files.Peeked;
-import comb.files.RowText;
 import comb.hive.support.Task;
 import comb.script.Figure;
+import comb.typed.JsonLines;
+import comb.typed.Records;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.NullInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -25,96 +27,95 @@ import org.jspecify.annotations.Nullable;
 final class OpenFile implements Closeable {
   private static final int MOST_LISTED = 20;
 
-  /** One text. It can be read until the next is asked for. */
-  static final class Text {
-    final String name;
-    final InputStream stream;
+  /** Words in quotes may go on for several lines, and a task cannot tell that from their middle. */
+  private static final Pattern QUOTED_WORDS = Pattern.compile("[,;]\"[^\"]*[A-Za-z][.,!?]?\\s");
 
-    /** Null unless the text is the file's own bytes after a mark of this length. */
-    final @Nullable Integer verbatimFrom;
+  /** The current text, which can be read until the next is asked for. */
+  String name = "";
 
-    /** Whether nothing has said what its charset is. */
-    final boolean isUndeclared;
+  InputStream text = new NullInputStream();
 
-    Text(String name, InputStream stream, @Nullable Integer verbatimFrom, boolean isUndeclared) {
-      this.name = name;
-      this.stream = stream;
-      this.verbatimFrom = verbatimFrom;
-      this.isUndeclared = isUndeclared;
-    }
-  }
+  /** Of a typed file, in place of the text. */
+  @Nullable Records records;
+
+  /** If the text may be cut for several tasks: the length of the mark before it in the file. */
+  @Nullable Integer verbatimFrom;
+
+  /** Whether nothing has said what its charset is. */
+  boolean isUndeclared;
+
+  boolean decodesMail;
+
+  /** Is told of each binary file and link, with the reason. */
+  BiConsumer<Figure, String> skipped = (figure, reason) -> {};
 
   private final InputFile file;
-  private final Wanted wanted;
+  private final @Nullable Columns columns;
   private final Configuration conf;
-  private final BiConsumer<Figure, String> skipped;
   private final InputStream in;
-  private final Members members;
-  private @Nullable RowText rows;
+  final Members members;
   private @Nullable List<String> listing;
   private boolean hasChosen;
-  private boolean isPacked;
 
-  /** {@code skipped} is told of each binary file and link, with the reason. */
-  OpenFile(InputFile file, Wanted wanted, Configuration conf, BiConsumer<Figure, String> skipped)
-      throws IOException {
+  /** Without {@code columns}, it looks for lines of any text, and skips binary files. */
+  OpenFile(InputFile file, @Nullable Columns columns, Configuration conf) throws IOException {
     this.file = file;
-    this.wanted = wanted;
+    this.columns = columns;
     this.conf = conf;
-    this.skipped = skipped;
     in = file.open(conf, 0);
     members = new Members(file.name, in, file.length);
   }
 
-  /** Null after the last. */
-  @Nullable Text next() throws IOException {
-    for (Members.Member member = members.next(); member != null; member = members.next()) {
-      if (member.kind == Members.Kind.LINK) {
-        if (file.member == null || isChosen(member.name)) {
-          skipped.accept(Figure.LINKS, member.name + " is a link to another file");
+  /** False after the last. */
+  boolean next() throws IOException {
+    while (members.next()) {
+      name = members.name;
+      records = null;
+      verbatimFrom = null;
+      if (members.kind == Members.Kind.LINK) {
+        if (file.member == null || isChosen()) {
+          skipped.accept(Figure.LINKS, name + " is a link to another file");
         }
-      } else if (isChosen(member.name)) {
+      } else if (isChosen()) {
         hasChosen = true;
-        isPacked = member.wasPacked;
-        Text text = member.kind == Members.Kind.OTHER ? text(member) : columns(member);
-        if (text != null) {
-          return text;
+        if (members.kind == Members.Kind.OTHER
+            ? openText(members.bytes)
+            : openTyped(members.kind)) {
+          return true;
         }
       }
     }
     if (file.member != null && !hasChosen) {
       throw new CombException(
-          file.name
-              + " has no member "
-              + CombException.quote(file.member)
-              + "; it holds "
-              + listed(names()));
+          "%s has no member %s; it holds %s",
+          file.name, CombException.quote(file.member), listed());
     }
-    return null;
+    return false;
   }
 
-  private boolean isChosen(String name) throws IOException {
+  private boolean isChosen() throws IOException {
     if (file.member != null) {
       String chosen = file.name + Members.SEPARATOR + file.member;
       return name.startsWith(chosen)
           && (chosen.endsWith("/") || name.substring(chosen.length()).matches("(?s)(!?/.*)?"))
           && !isHidden(name, chosen.length() - 1);
     }
-    List<String> names =
-        wanted.columns == null || name.equals(file.name) ? Collections.emptyList() : names();
+    if (columns == null || name.equals(file.name)) {
+      return true;
+    }
+    List<String> names = names();
     if (names.contains(file.name + Members.SEPARATOR + "[Content_Types].xml")) {
       throw new CombException(file.name + " is a workbook or a document; save it as CSV");
     }
     if (names.size() > 1) {
-      throw new CombException(
-          file.name + " holds several files; name one of them: " + listed(names));
+      throw new CombException(file.name + " holds several files; name one of them: " + listed());
     }
-    return names.isEmpty() || names.contains(name);
+    return names.contains(name);
   }
 
   /** Texts are searched wherever they lie, but a dot file beside ratings is seldom more of them. */
   private boolean isHidden(String name, int from) {
-    return wanted.columns != null && name.indexOf("/.", from) >= 0;
+    return columns != null && name.indexOf("/.", from) >= 0;
   }
 
   /**
@@ -122,103 +123,78 @@ final class OpenFile implements Closeable {
    * alone.
    */
   private List<String> names() throws IOException {
-    if (listing == null) {
-      listing = list();
+    if (listing != null) {
+      return listing;
     }
-    return listing;
-  }
-
-  private List<String> list() throws IOException {
     try (InputStream again = file.open(conf, 0)) {
       Members all = new Members(file.name, again, file.length);
       List<String> names = new ArrayList<>();
       List<String> hidden = new ArrayList<>();
-      for (Members.Member member = all.next();
-          member != null && names.size() <= MOST_LISTED;
-          member = all.next()) {
-        if (member.kind != Members.Kind.LINK) {
-          (isHidden(member.name, file.name.length()) ? hidden : names).add(member.name);
+      while (names.size() <= MOST_LISTED && all.next()) {
+        if (all.kind != Members.Kind.LINK) {
+          (isHidden(all.name, file.name.length()) ? hidden : names).add(all.name);
         }
       }
-      return names.isEmpty() ? hidden : names;
+      listing = names.isEmpty() ? hidden : names;
+      return listing;
     }
   }
 
-  private static String listed(List<String> names) {
-    return names.stream()
-        .limit(MOST_LISTED)
-        .collect(Collectors.joining(", ", "", names.size() > MOST_LISTED ? " and more" : ""));
+  private String listed() throws IOException {
+    String more = names().size() > MOST_LISTED ? " and more" : "";
+    return names().stream().limit(MOST_LISTED).collect(Collectors.joining(", ")) + more;
   }
 
-  private @Nullable Text text(Members.Member member) throws IOException {
-    Contents contents = new Contents(member.bytes, file.encoding);
-    Peeked text = new Peeked(contents.text);
-    if (wanted.columns == null && text.isBinary()) {
-      skip(
-          member,
+  private boolean openText(InputStream bytes) throws IOException {
+    Contents contents =
+        new Contents(bytes, file.encoding == null ? null : Contents.charset(file.encoding));
+    Peeked peeked = new Peeked(contents.text);
+    text = peeked.stream;
+    isUndeclared = file.encoding == null && contents.skipped == 0;
+    if (columns == null && peeked.isBinary()) {
+      return skip(
           " is a binary file; if it is UTF-16 without a byte-order mark, give --encoding UTF-16LE or UTF-16BE");
-      return null;
-    } else if (wanted.columns != null && JsonLines.starts(text)) {
-      return new Text(
-          member.name,
-          new JsonLines(member.name, text.stream, wanted.columns, Task.workers(conf)),
-          null,
-          false);
-    } else if (wanted.decodesMail && Mail.starts(text)) {
-      return new Text(member.name, new Mail(member.name, text), null, false);
+    } else if (columns != null && JsonLines.starts(peeked)) {
+      records = new JsonLines(name, text, columns.option, Task.workers(conf));
+      records.choose(columns);
+    } else if (decodesMail && Mail.starts(peeked)) {
+      text = new Mail(name, peeked);
+    } else if (contents.isVerbatim
+        && !members.wasPacked
+        && (columns == null || !QUOTED_WORDS.matcher(peeked.letters()).find())) {
+      verbatimFrom = contents.skipped;
     }
-    return new Text(
-        member.name,
-        text.stream,
-        contents.isVerbatim && !member.wasPacked ? contents.skipped : null,
-        file.encoding == null && contents.skipped == 0);
+    return true;
   }
 
-  private @Nullable Text columns(Members.Member member) {
-    boolean isOrc = member.kind == Members.Kind.ORC;
-    String format = isOrc ? "ORC" : "Parquet";
-    if (wanted.columns == null) {
-      skip(member, " is " + format + ", not text; make a table over its folder, and give --table");
-      return null;
-    } else if (member.wasPacked) {
+  private boolean openTyped(Members.Kind kind) {
+    String format = kind == Members.Kind.ORC ? "ORC" : "Parquet";
+    if (columns == null) {
+      return skip(" is " + format + ", not text; make a table over its folder, and give --table");
+    } else if (members.wasPacked) {
       throw new CombException(
-          member.name
-              + " is "
-              + format
-              + ", which cannot be read while it is packed; unpack it first");
+          "%s is %s, which cannot be read while it is packed; unpack it first", name, format);
     }
     try {
-      rows =
-          isOrc
-              ? new OrcRows(file, wanted.columns, conf)
-              : new ParquetRows(file, wanted.columns, conf);
-      return new Text(member.name, rows, null, false);
+      records = kind == Members.Kind.ORC ? new OrcRows(file, conf) : new ParquetRows(file, conf);
     } catch (IOException | RuntimeException e) {
-      throw Members.damaged(member.name, e);
+      throw Members.damaged(name, e);
     }
+    records.choose(columns);
+    return true;
   }
 
-  private void skip(Members.Member member, String reason) {
-    if (file.isNamed
-        && member.name.equals(
-            file.member == null ? file.name : file.name + Members.SEPARATOR + file.member)) {
-      throw new CombException(member.name + reason);
+  private boolean skip(String reason) {
+    String asked = file.member == null ? file.name : file.name + Members.SEPARATOR + file.member;
+    if (file.isNamed && name.equals(asked)) {
+      throw new CombException(name + reason);
     }
-    skipped.accept(Figure.SKIPPED, member.name + reason);
-  }
-
-  /** Of the last text. */
-  boolean isPacked() {
-    return isPacked;
-  }
-
-  /** Of a Parquet or ORC file whose text has been asked for; otherwise 0. */
-  long rows() {
-    return rows == null ? 0 : rows.rows();
+    skipped.accept(Figure.SKIPPED, name + reason);
+    return false;
   }
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(rows, in);
+    IOUtils.close(records, in);
   }
 }

@@ -1,203 +1,159 @@
 package comb.hive.input;
 
-import comb.delimited.Columns;
-import comb.files.Members;
-import comb.files.RowText;
+import comb.common.CombException;
+import comb.typed.Field;
+import comb.typed.Records;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.impl.ColumnReadStoreImpl;
 import org.apache.parquet.column.page.PageReadStore;
-import org.apache.parquet.example.DummyRecordConverter;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.util.HadoopStreams;
 import org.apache.parquet.io.SeekableInputStream;
-import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.OriginalType;
-import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
 
-/** The simple columns of a Parquet file, by the library that Hive brings. */
-@SuppressWarnings("deprecation") // Hive 3's library has only the older names for logical types.
-final class ParquetRows extends RowText {
+/** A Parquet file, by the library that Hive brings. */
+final class ParquetRows extends Records implements org.apache.parquet.io.InputFile {
   private static final int ROWS_AT_ONCE = 4096;
-  private static final long JULIAN_EPOCH = 2_440_588;
+  private static final String ADVICE =
+      " that Hive's Parquet library does not read; write the file again with Snappy, the default"
+          + " encodings, and FLOAT or DOUBLE for fractions";
 
-  private final String name;
-  private final ParquetFileReader reader;
-  private final MessageType schema;
-  private Runnable[] copiers = new Runnable[0];
+  private final InputFile file;
+  private final Configuration conf;
+  private final List<ParquetColumn> cursors = new ArrayList<>();
+  private final MessageType whole;
+  private ParquetFileReader reader;
   private long leftInGroup;
 
-  ParquetRows(InputFile file, Columns columns, Configuration conf) throws IOException {
-    name = file.name;
-    reader =
-        ParquetFileReader.open(new Source(file, conf), HadoopReadOptions.builder(conf).build());
-    MessageType whole = reader.getFileMetaData().getSchema();
-    List<Type> fields = new ArrayList<>(whole.getFields());
-    fields.removeIf(field -> !field.isPrimitive() || field.isRepetition(Type.Repetition.REPEATED));
-    int[] needed =
-        addHeader(fields.stream().map(Type::getName).collect(Collectors.toList()), columns);
-    schema =
-        new MessageType(
-            whole.getName(),
-            Arrays.stream(needed).mapToObj(fields::get).collect(Collectors.toList()));
-    reader.setRequestedSchema(schema);
-  }
-
-  @Override
-  public long rows() {
-    return reader.getRecordCount();
-  }
-
-  @Override
-  protected boolean addRows() {
+  ParquetRows(InputFile file, Configuration conf) throws IOException {
+    super(file.name);
+    this.file = file;
+    this.conf = conf;
     try {
-      if (leftInGroup == 0 && !nextGroup()) {
+      reader = open();
+    } catch (NullPointerException unknownType) {
+      throw new CombException(name + " has a type, such as FLOAT16," + ADVICE);
+    }
+    count = reader.getRecordCount();
+    whole = reader.getFileMetaData().getSchema();
+    addFields(new String[0], whole);
+  }
+
+  private ParquetFileReader open() throws IOException {
+    return ParquetFileReader.open(this, HadoopReadOptions.builder(conf).build());
+  }
+
+  private void addFields(String[] parents, GroupType group) {
+    for (Type type : group.getFields()) {
+      Field field = new Field(parents, type.getName(), hiveType(type));
+      fields.add(field);
+      if (field.type.startsWith("struct")) {
+        addFields(field.path, type.asGroupType());
+      }
+    }
+  }
+
+  /** Near enough to tell which roles it can have. */
+  @SuppressWarnings("deprecation")
+  private static String hiveType(Type type) {
+    String logical = String.valueOf(type.getOriginalType());
+    if (type.isRepetition(Type.Repetition.REPEATED) || logical.equals("LIST")) {
+      return "array<>";
+    } else if (!type.isPrimitive()) {
+      return logical.startsWith("MAP") ? "map<>" : "struct<>";
+    }
+    String physical = type.asPrimitiveType().getPrimitiveTypeName().name();
+    if (physical.startsWith("FIXED") && !logical.equals("DECIMAL")) {
+      return type.asPrimitiveType().getTypeLength() == 2 ? "FLOAT16 or binary" : "binary";
+    }
+    return physical.equals("INT96") || logical.matches("DATE|TIMESTAMP.*") ? "timestamp" : "string";
+  }
+
+  @Override
+  protected void restart() throws IOException {
+    if (!cursors.isEmpty()) {
+      reader.close();
+      reader = open();
+      leftInGroup = 0;
+    }
+    MessageType wanted = new MessageType("wanted");
+    for (Field field : selected) {
+      Type only = whole.getType(field.path);
+      for (int depth = field.path.length - 1; depth > 0; depth--) {
+        only = whole.getType(Arrays.copyOf(field.path, depth)).asGroupType().withNewFields(only);
+      }
+      wanted = wanted.union(new MessageType("wanted", only));
+    }
+    reader.setRequestedSchema(wanted);
+  }
+
+  @Override
+  protected boolean read(List<List<@Nullable Object>> columns) throws IOException {
+    if (leftInGroup == 0) {
+      PageReadStore pages = count == 0 ? null : reader.readNextRowGroup();
+      if (pages == null) {
         return false;
       }
-      for (int row = 0; row < ROWS_AT_ONCE && leftInGroup > 0; row++, leftInGroup--) {
-        for (Runnable copier : copiers) {
-          copier.run();
-        }
-        endRow();
+      leftInGroup = pages.getRowCount();
+      cursors.clear();
+      for (Field field : selected) {
+        ColumnDescriptor column = whole.getColumnDescription(field.path);
+        cursors.add(new ParquetColumn(column, pages.getPageReader(column)));
       }
-      return true;
-    } catch (IOException | RuntimeException e) {
-      throw Members.damaged(name, e);
     }
-  }
-
-  private boolean nextGroup() throws IOException {
-    PageReadStore pages = reader.getRecordCount() == 0 ? null : reader.readNextRowGroup();
-    if (pages == null) {
-      return false;
+    int rows = (int) Math.min(ROWS_AT_ONCE, leftInGroup);
+    leftInGroup -= rows;
+    for (int place = 0; place < columns.size(); place++) {
+      cursors.get(place).read(rows, columns.get(place));
     }
-    ColumnReadStoreImpl store =
-        new ColumnReadStoreImpl(
-            pages,
-            new DummyRecordConverter(schema).getRootConverter(),
-            schema,
-            reader.getFileMetaData().getCreatedBy());
-    copiers =
-        schema.getColumns().stream()
-            .map(column -> copier(column, store.getColumnReader(column)))
-            .toArray(Runnable[]::new);
-    leftInGroup = pages.getRowCount();
     return true;
   }
 
-  private Runnable copier(ColumnDescriptor column, ColumnReader values) {
-    Runnable adder = adder(schema.getType(column.getPath()).asPrimitiveType(), values);
-    int present = column.getMaxDefinitionLevel();
-    return () -> {
-      if (values.getCurrentDefinitionLevel() == present) {
-        adder.run();
-      } else {
-        addMissing();
+  /** A file that fails is called damaged only if it has nothing that the library may lack. */
+  @Override
+  protected CombException explain(Throwable error) {
+    String lacking =
+        "BROTLI|LZO|LZ4|BYTE_STREAM_SPLIT" + (error.toString().contains("native") ? "|ZSTD" : "");
+    for (ColumnChunkMetaData column : reader.getRowGroups().get(0).getColumns()) {
+      Matcher used =
+          Pattern.compile(lacking).matcher(column.getCodec() + " " + column.getEncodings());
+      if (used.find()
+          && selected.stream().anyMatch(at -> at.name.equals(column.getPath().toDotString()))) {
+        return new CombException(name + " uses " + used.group() + " in a way" + ADVICE);
       }
-      values.consume();
-    };
+    }
+    return super.explain(error);
   }
 
-  private Runnable adder(PrimitiveType type, ColumnReader values) {
-    switch (type.getPrimitiveTypeName()) {
-      case INT32:
-        return wholeAdder(
-            type,
-            type.getOriginalType() == OriginalType.UINT_32
-                ? () -> Integer.toUnsignedLong(values.getInteger())
-                : values::getInteger);
-      case INT64:
-        return wholeAdder(type, values::getLong);
-      case FLOAT:
-        return () -> add(values.getFloat(), true);
-      case DOUBLE:
-        return () -> add(values.getDouble(), false);
-      case BOOLEAN:
-        return () -> add(Boolean.toString(values.getBoolean()));
-      case INT96:
-        return () -> {
-          ByteBuffer time = values.getBinary().toByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
-          addTime(time.getLong() / 1000 + TimeUnit.DAYS.toMicros(time.getInt() - JULIAN_EPOCH));
-        };
-      default:
-        return () -> addBinary(type, values.getBinary());
-    }
+  @Override
+  public long getLength() {
+    return file.length;
   }
 
-  private Runnable wholeAdder(PrimitiveType type, LongSupplier value) {
-    switch (String.valueOf(type.getOriginalType())) {
-      case "DECIMAL":
-        return () ->
-            add(BigDecimal.valueOf(value.getAsLong(), type.getDecimalMetadata().getScale()));
-      case "UINT_64":
-        return () -> add(Long.toUnsignedString(value.getAsLong()));
-      case "DATE":
-        return () -> addTime(TimeUnit.DAYS.toMicros(value.getAsLong()));
-      case "TIMESTAMP_MILLIS":
-        return () -> addTime(1000 * value.getAsLong());
-      case "TIMESTAMP_MICROS":
-        return () -> addTime(value.getAsLong());
-      default:
-        return () -> add(value.getAsLong());
-    }
+  /** Parquet's own way to open a path would go through Hadoop's checksum files. */
+  @Override
+  public SeekableInputStream newStream() throws IOException {
+    return HadoopStreams.wrap(InputFile.fileSystem(file.path, conf).open(file.path));
   }
 
-  private void addBinary(PrimitiveType type, Binary value) {
-    byte[] bytes = value.getBytesUnsafe();
-    if (type.getOriginalType() == OriginalType.DECIMAL) {
-      add(new BigDecimal(new BigInteger(bytes), type.getDecimalMetadata().getScale()));
-    } else if (type.getPrimitiveTypeName()
-        == PrimitiveType.PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY) {
-      // Such as a UUID, whose bytes are no text.
-      add(new BigInteger(1, bytes).toString(16));
-    } else {
-      add(bytes, 0, bytes.length);
-    }
+  @Override
+  public String toString() {
+    return name;
   }
 
   @Override
   public void close() throws IOException {
     reader.close();
-  }
-
-  /** Parquet's own way to open a path would go through Hadoop's checksum files. */
-  private static final class Source implements org.apache.parquet.io.InputFile {
-    private final InputFile file;
-    private final Configuration conf;
-
-    Source(InputFile file, Configuration conf) {
-      this.file = file;
-      this.conf = conf;
-    }
-
-    @Override
-    public long getLength() {
-      return file.length;
-    }
-
-    @Override
-    public SeekableInputStream newStream() throws IOException {
-      return HadoopStreams.wrap(InputFile.fileSystem(file.path, conf).open(file.path));
-    }
-
-    @Override
-    public String toString() {
-      return file.name;
-    }
   }
 }

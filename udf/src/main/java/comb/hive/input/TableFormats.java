@@ -25,10 +25,9 @@ public final class TableFormats {
         String format = format(folder, conf);
         if (format != null) {
           throw new CombException(
-              String.format(
-                  "%s belongs to a table in %s, whose files also hold deleted rows; on an engine"
-                      + " that reads %2$s, give the table to --table or to similar_items",
-                  file.name, format));
+              "%s belongs to a table in %s, whose files also hold deleted rows; on an engine"
+                  + " that reads %2$s, give the table to --table or to similar_items",
+              file.name, format);
         }
       }
     }

@@ -63,22 +63,14 @@ public final class TableSettings {
   /** For a Hadoop setting, in which plain text could be taken for a variable. */
   public String encode() {
     Packer out = new Packer();
-    write(out);
+    values.forEach((name, value) -> out.string(name).string(value));
     return Base64.getEncoder().encodeToString(out.finish(KIND));
   }
 
   static TableSettings decode(String encoded) {
-    return read(new Unpacker(new Bytes(Base64.getDecoder().decode(encoded)), KIND));
-  }
-
-  void write(Packer out) {
-    out.unsigned(values.size());
-    values.forEach((name, value) -> out.string(name).string(value));
-  }
-
-  static TableSettings read(Unpacker in) {
     TableSettings settings = new TableSettings();
-    for (int left = in.count(); left > 0; left--) {
+    Unpacker in = new Unpacker(new Bytes(Base64.getDecoder().decode(encoded)), KIND);
+    while (in.hasMore()) {
       settings.with(in.string(), in.string());
     }
     return settings;

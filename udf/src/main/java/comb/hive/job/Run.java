@@ -100,9 +100,8 @@ final class Run {
     Matcher undefined = UNDEFINED.matcher(text);
     if (undefined.find()) {
       throw new CombException(
-          String.format(
-              "the script pastes %s, which is text or is not declared yet; write var('%s')",
-              undefined.group(), undefined.group(1)));
+          "the script pastes %s, which is text or is not declared yet; write var('%s')",
+          undefined.group(), undefined.group(1));
     }
     if (statement.has("TOK_QUERY")) {
       inputs.all.forEach(input -> delivery.spare(input.label(), input.files.paths()));

@@ -1,15 +1,13 @@
 package comb.hive.ratings;
 
 import comb.hive.support.Arguments;
-import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
-import comb.ratings.RatingTime;
 import comb.ratings.blocks.Piece;
 import comb.ratings.blocks.RatingRows;
 import comb.similarity.Tiling;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -28,22 +26,17 @@ public class DealRatings extends TableFunction {
 
   @Override
   protected Body bind(Arguments arguments) {
-    RatingColumns columns = new RatingColumns(arguments);
-    arguments.restAreOptional();
-    Parameter<Long> time = RatingArguments.time(arguments);
-    RatingRows rows = new RatingRows();
-    return dealing(
-        rows,
-        row -> columns.addUnlessNull(row, time.or(row, RatingTime.NONE), rows),
-        Collections::emptyList);
+    RatingColumns columns = new RatingColumns(arguments, false, true);
+    return dealing(columns::addUnlessNull, Collections::emptyList);
   }
 
-  /** {@code adder} puts a row in {@code rows}, and {@code last} gives more pieces at the end. */
-  final Body dealing(RatingRows rows, Consumer<Object[]> adder, Supplier<List<Piece>> last) {
+  /** {@code adder} takes each row, and {@code last} gives more pieces at the end. */
+  final Body dealing(BiConsumer<Object[], RatingRows> adder, Supplier<List<Piece>> last) {
+    RatingRows rows = new RatingRows();
     return new Body() {
       @Override
       public void process(Object[] row) throws HiveException {
-        adder.accept(row);
+        adder.accept(row, rows);
         if (rows.memory() >= Piece.MOST_HELD) {
           emitAll(rows.take(Tiling.SHARDS_FOR_ROWS));
         }

@@ -34,14 +34,14 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
     Parameter<Bytes> piece = arguments.binary("piece");
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
     Parameter<Long> seed = arguments.whole("seed");
-    Parameter<Long> from = RatingArguments.time(arguments);
-    Long time = from.constant();
-    if (time != null && (time == RatingTime.NONE || time == RatingTime.UNREADABLE)) {
+    Parameter<Object> from = arguments.time();
+    long time = RatingTime.of(from.constant());
+    if (from.constant() != null && (time == RatingTime.NONE || time == RatingTime.UNREADABLE)) {
       throw new CombException(
           "--test-from must be a number, or a date like 2021-03-04 or 2021-03-04T10:00:00");
     }
     return (cut, row) -> {
-      cut.cutBy(seed.in(row), from.or(row, RatingTime.NONE));
+      cut.cutBy(seed.in(row), RatingTime.of(from.orNull(row)));
       cut.shard.add(piece.in(row), allowed.in(row));
     };
   }

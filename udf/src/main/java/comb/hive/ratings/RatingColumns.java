@@ -2,64 +2,72 @@ package comb.hive.ratings;
 
 import static comb.common.CombException.quote;
 
-import comb.common.Bytes;
 import comb.common.CombException;
 import comb.delimited.BadLine;
+import comb.delimited.Role;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
-import comb.ratings.RatingValue;
+import comb.hive.support.Values;
 import comb.ratings.blocks.RatingRows;
+import comb.typed.Cells;
+import comb.typed.Schema;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The user, item and rating of a function that takes ratings row by row. */
 public final class RatingColumns {
   private final String function;
-  private final String label;
-  private final Parameter<Bytes> user;
-  private final Parameter<Bytes> item;
-  private final Parameter<Long> rating;
-
-  public RatingColumns(Arguments arguments) {
-    this(arguments, false);
-  }
-
-  RatingColumns(Arguments arguments, boolean areStrengths) {
-    function = arguments.function;
-    label = RatingValue.label(areStrengths);
-    user = arguments.id("user");
-    item = arguments.id("item");
-    rating = RatingArguments.numberOrText(arguments, areStrengths);
-  }
+  private final boolean areStrengths;
+  private final Map<Role, Parameter<Object>> columns = new EnumMap<>(Role.class);
 
   /** Whether the rating is a NULL constant. */
-  public boolean areEvents() {
-    return !rating.isGiven();
+  public final boolean areEvents;
+
+  public RatingColumns(Arguments arguments, boolean areStrengths, boolean takesTime) {
+    function = arguments.function;
+    this.areStrengths = areStrengths;
+    columns.put(Role.USER, arguments.id("user"));
+    columns.put(Role.ITEM, arguments.id("item"));
+    Parameter<Object> rating =
+        arguments.primitive(
+            "rating", "a number or a string", Schema.NUMBERS_AND_STRINGS, Values::cell);
+    columns.put(Role.RATING, rating);
+    areEvents = !rating.isGiven();
+    if (takesTime) {
+      arguments.restAreOptional();
+      columns.put(Role.TIME, arguments.time());
+    }
   }
 
   /** Skips a row with a NULL, as SQL's own aggregates do. */
-  public void addUnlessNull(Object[] row, long time, RatingRows rows) {
-    if (!user.isNull(row) && !item.isNull(row) && (areEvents() || !rating.isNull(row))) {
-      try {
-        add(row, time, rows);
-      } catch (BadLine bad) {
-        throw new CombException(function + ": " + describe(bad, row) + "; leave it out with WHERE");
+  public void addUnlessNull(Object[] row, RatingRows rows) {
+    try {
+      if (row[0] != null && row[1] != null && (areEvents || row[2] != null)) {
+        add(row, rows);
       }
+    } catch (BadLine bad) {
+      throw new CombException(function + ": " + describe(bad, row) + "; leave it out with WHERE");
     }
   }
 
   /** Throws {@link BadLine} for a row that is no rating. */
-  void add(Object[] row, long time, RatingRows rows) {
-    Long value = areEvents() ? Long.valueOf(RatingValue.EVENT) : rating.orNull(row);
-    if (value == null) {
-      throw new BadLine("the " + label + " is NULL");
-    }
-    rows.add(user.or(row, Bytes.NONE), item.or(row, Bytes.NONE), value, time);
+  void add(Object[] row, RatingRows rows) {
+    rows.add(role -> cell(role, row), areEvents, areStrengths);
+  }
+
+  private @Nullable Object cell(Role role, Object[] row) {
+    Parameter<Object> column = columns.get(role);
+    return column == null ? null : column.orNull(row);
   }
 
   String describe(BadLine bad, Object[] row) {
-    return String.format(
-        "%s in the row of user %s and item %s",
-        bad.reason(),
-        quote(user.or(row, Bytes.NONE).text()),
-        quote(item.or(row, Bytes.NONE).text()));
+    Function<Role, String> id = role -> quote(Cells.text(cell(role, row)).text());
+    return bad.reason()
+        + " in the row of user "
+        + id.apply(Role.USER)
+        + " and item "
+        + id.apply(Role.ITEM);
   }
 }

@@ -1,14 +1,15 @@
 package comb.hive.ratings;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+
 import comb.delimited.BadLine;
 import comb.hive.support.Arguments;
-import comb.hive.support.Parameter;
-import comb.ratings.RatingTime;
-import comb.ratings.blocks.RatingRows;
-import comb.ratings.blocks.RowTally;
+import comb.ratings.blocks.LineCount;
+import comb.ratings.blocks.Piece;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/** See {@link RowTally}. */
+/** Counts the rows of a table, as the lines of a file are counted. */
 @Description(
     name = "read_ratings",
     value =
@@ -18,20 +19,20 @@ public final class ReadRatings extends DealRatings {
   @Override
   protected Body bind(Arguments arguments) {
     String table = String.valueOf(arguments.constantString("table"));
-    RatingColumns columns = new RatingColumns(arguments, arguments.constantFlag("are_strengths"));
-    Parameter<Long> time = RatingArguments.time(arguments);
-    RatingRows rows = new RatingRows();
-    RowTally tally = new RowTally(table, columns.areEvents());
+    boolean areStrengths = arguments.constantFlag("are_strengths");
+    RatingColumns columns = new RatingColumns(arguments, areStrengths, true);
+    LineCount count = new LineCount(table, LineCount.IN_TABLE);
     return dealing(
-        rows,
-        row -> {
+        (row, rows) -> {
           try {
-            columns.add(row, time.or(row, RatingTime.NONE), rows);
-            tally.addRating();
+            columns.add(row, rows);
+            count.addRating(columns.areEvents);
           } catch (BadLine bad) {
-            tally.addBadRow(columns.describe(bad, row));
+            count.addBadLine(columns.describe(bad, row));
           }
+          count.lines++;
         },
-        tally::pieces);
+        // A task may get no row of a table that has plenty.
+        () -> count.lines == 0 ? emptyList() : singletonList(Piece.of(singletonList(count))));
   }
 }

@@ -1,7 +1,6 @@
 package comb.hive.recommend;
 
 import comb.common.Bytes;
-import comb.hive.ratings.RatingArguments;
 import comb.hive.support.Arguments;
 import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
@@ -32,7 +31,7 @@ public final class TryRecommendations extends TableFunction {
     FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);
     int count = arguments.constantCount("count", Integer.MAX_VALUE);
     boolean fills = arguments.constantFlag("fill");
-    Parameter<Long> liked = RatingArguments.number(arguments, "liked");
+    Parameter<Long> liked = arguments.millionths("liked");
     return row -> {
       Trial trial =
           new Trial(

@@ -111,9 +111,8 @@ public final class Delivery {
       String name = column.getName();
       if (!names.add(name) || !name.matches("\\w+") || column.getType().matches(".*\\bvoid\\b.*")) {
         throw new CombException(
-            "the result's column "
-                + CombException.quote(name)
-                + " cannot be kept; give it a plain name of its own with AS, and CAST a bare NULL");
+            "the result's column %s cannot be kept; give it a plain name of its own with AS, and CAST a bare NULL",
+            CombException.quote(name));
       }
     }
   }

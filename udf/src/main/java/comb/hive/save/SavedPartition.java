@@ -69,14 +69,12 @@ final class SavedPartition {
     Set<String> keys = Tables.types(table.getPartCols()).keySet();
     if (!keys.equals(values.keySet())) {
       throw new CombException(
-          table.getDbName()
-              + "."
-              + table.getTableName()
-              + (keys.isEmpty()
-                  ? " has no partitions; leave out --partition, or give --save another name"
-                  : " is partitioned; give --partition "
-                      + String.join("=VALUE,", keys)
-                      + "=VALUE"));
+          "%s.%s%s",
+          table.getDbName(),
+          table.getTableName(),
+          keys.isEmpty()
+              ? " has no partitions; leave out --partition, or give --save another name"
+              : " is partitioned; give --partition " + String.join("=VALUE,", keys) + "=VALUE");
     }
     if (isWholeTable()) {
       return table;

@@ -136,11 +136,8 @@ final class SavedTable {
     } catch (IOException | FSError e) {
       folder.discard();
       throw new CombException(
-          "cannot write "
-              + folder.path
-              + " ("
-              + e.getMessage()
-              + "); check its permissions and the free space there");
+          "cannot write %s (%s); check its permissions and the free space there",
+          folder.path, e.getMessage());
     } catch (RuntimeException | HiveException e) {
       folder.discard();
       throw e;
@@ -227,12 +224,8 @@ final class SavedTable {
       }
       if (winner == null) {
         throw new CombException(
-            "the metastore did not confirm that "
-                + name
-                + " was saved ("
-                + e.getMessage()
-                + "); the rows are in "
-                + folder.path);
+            "the metastore did not confirm that %s was saved (%s); the rows are in %s",
+            name, e.getMessage(), folder.path);
       }
     }
   }

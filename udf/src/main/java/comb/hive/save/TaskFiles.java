@@ -97,11 +97,8 @@ final class TaskFiles {
   void check(long arrived, Counts counts) {
     if (arrived != counts.written(destination)) {
       throw new CombException(
-          "the query gave "
-              + counts.written(destination)
-              + " rows, but "
-              + arrived
-              + " arrived, so nothing was kept; run the job again");
+          "the query gave %s rows, but %s arrived, so nothing was kept; run the job again",
+          counts.written(destination), arrived);
     }
   }
 }

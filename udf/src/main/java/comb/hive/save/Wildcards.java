@@ -19,9 +19,9 @@ final class Wildcards {
     if (StringUtils.containsAny(folder.toUri().getPath(), "[]{}*?\\")
         && !findsItself(folder, conf)) {
       throw new CombException(
-          "Hive would lose the files in "
-              + folder
-              + ", as it takes [ ] { } * ? and \\ for wildcards; save in a database that has another location");
+          "Hive would lose the files in %s, as it takes [ ] { } * ? and \\ for wildcards;"
+              + " save in a database that has another location",
+          folder);
     }
   }
 

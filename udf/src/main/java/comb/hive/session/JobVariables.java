@@ -47,8 +47,7 @@ public final class JobVariables {
         throw taken(name);
       } else if (!Objects.equals(defaults.get(name), fallback)) {
         throw new CombException(
-            String.format(
-                "the variable %s has two defaults; write var('%1$s') after the first", name));
+            "the variable %s has two defaults; write var('%1$s') after the first", name);
       }
       return get(name);
     }

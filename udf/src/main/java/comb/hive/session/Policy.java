@@ -68,11 +68,8 @@ public final class Policy {
       state.getAuthorizerV2().checkPrivileges(operation, read, written, context.build());
     } catch (HiveAccessControlException | HiveAuthzPluginException e) {
       throw new CombException(
-          "the server does not let you "
-              + action
-              + "; an administrator must allow that ("
-              + e.getMessage()
-              + ")");
+          "the server does not let you %s; an administrator must allow that (%s)",
+          action, e.getMessage());
     }
   }
 }

@@ -1,6 +1,5 @@
 package comb.hive.similarity;
 
-import comb.hive.ratings.RatingArguments;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -31,8 +30,8 @@ public final class PairSimilarity extends AggregateFunction<ScoredPair> {
 
   @Override
   protected BiConsumer<ScoredPair, Object[]> bind(Arguments arguments) {
-    Parameter<Long> x = RatingArguments.number(arguments, "x");
-    Parameter<Long> y = RatingArguments.number(arguments, "y");
+    Parameter<Long> x = arguments.millionths("x");
+    Parameter<Long> y = arguments.millionths("y");
     arguments.restAreOptional();
     Parameter<Double> weight = arguments.number("weight");
     Parameter<Double> shrink = arguments.number("shrink");

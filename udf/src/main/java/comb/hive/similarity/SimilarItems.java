@@ -4,7 +4,6 @@ import comb.hive.ratings.RatingColumns;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Task;
-import comb.ratings.RatingTime;
 import comb.similarity.RatingGroup;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +31,9 @@ public final class SimilarItems extends AggregateFunction<RatingGroup> {
 
   @Override
   protected BiConsumer<RatingGroup, Object[]> bind(Arguments arguments) {
-    RatingColumns columns = new RatingColumns(arguments);
-    Options options = new Options(arguments, columns.areEvents());
-    return (group, row) -> columns.addUnlessNull(row, RatingTime.NONE, group.rows(options.in(row)));
+    RatingColumns columns = new RatingColumns(arguments, false, false);
+    Options options = new Options(arguments, columns.areEvents);
+    return (group, row) -> columns.addUnlessNull(row, group.rows(options.in(row)));
   }
 
   @Override

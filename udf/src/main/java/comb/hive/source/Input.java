@@ -7,7 +7,6 @@ import comb.hive.input.InputFile;
 import comb.hive.input.NameFilter;
 import comb.hive.input.TableFormats;
 import comb.hive.input.TableSettings;
-import comb.hive.input.Wanted;
 import comb.hive.session.JobVariables;
 import comb.hive.session.Planning;
 import comb.hive.session.QuerySettings;
@@ -21,6 +20,7 @@ import comb.script.Domain;
 import comb.script.GivenValues;
 import comb.script.InputKind;
 import comb.similarity.Tiling;
+import comb.typed.Schema;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -102,7 +102,7 @@ public final class Input {
     } else if (kind == InputKind.RATING_PIECES) {
       reducers =
           Tiling.shards(
-              files.estimatedLines(Wanted.rows(columns()), session.conf),
+              files.estimatedLines(columns(), session.conf),
               files.estimatedBytes(),
               Task.heapBytes(session.conf));
       settings.with(TableSettings.SHARDS, reducers);
@@ -139,10 +139,8 @@ public final class Input {
     for (String property : properties.keySet()) {
       if (!PROPERTIES.contains(property)) {
         throw new CombException(
-            "an input has no property "
-                + CombException.quote(property)
-                + ", only "
-                + String.join(", ", PROPERTIES));
+            "an input has no property %s, only %s",
+            CombException.quote(property), String.join(", ", PROPERTIES));
       }
     }
     for (String option : kind.options()) {
@@ -163,10 +161,10 @@ public final class Input {
   }
 
   private String subquery(UserRows source) {
-    Columns columns = columns();
-    reading = (kind == InputKind.TITLES ? "titles " : "") + RowQuery.reading(source, columns);
+    Schema schema = RowQuery.schema(source, columns());
+    reading = (kind == InputKind.TITLES ? "titles " : "") + schema.reading;
     Object allowed = settings.get(TableSettings.MAX_BAD_LINES, Domain.AMOUNT, 0);
-    return SourceQuery.of(kind, source, columns, given("where"), name, allowed);
+    return SourceQuery.of(kind, source, schema, given("where"), name, allowed);
   }
 
   private Columns columns() {

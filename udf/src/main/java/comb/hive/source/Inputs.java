@@ -86,9 +86,8 @@ public final class Inputs {
     for (Input input : all) {
       if (input.rows != null && named.contains(input.table) && statement.has("TOK_QUERY")) {
         throw new CombException(
-            "the script reads an input's table, which has only files; read ${source."
-                + input.variable
-                + "} in its place");
+            "the script reads an input's table, which has only files; read ${source.%s} in its place",
+            input.variable);
       }
       planning = named.contains(input.name) ? planning.with(input.planning) : planning;
       hasBlocks |= input.rows != null && input.kind.isRatings();

@@ -56,9 +56,8 @@ final class SavedLists {
     UserRows rows = Sources.ofTable(table, session.conf);
     if (!rows.types.keySet().containsAll(COLUMNS)) {
       throw new CombException(
-          String.format(
-              "%s lacks one of the columns %s; give --lists a table that similar --save made",
-              table, String.join(", ", COLUMNS)));
+          "%s lacks one of the columns %s; give --lists a table that similar --save made",
+          table, String.join(", ", COLUMNS));
     }
     planning = rows.planning(filter);
     String columns =

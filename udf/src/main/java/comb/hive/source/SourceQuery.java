@@ -1,8 +1,8 @@
 package comb.hive.source;
 
-import comb.delimited.Columns;
 import comb.script.InputKind;
 import comb.script.Quoting;
+import comb.typed.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +15,12 @@ final class SourceQuery {
   static String of(
       InputKind input,
       UserRows rows,
-      Columns columns,
+      Schema schema,
       @Nullable String filter,
       String alias,
       Object maxBadLines) {
     String name = Quoting.string(rows.label);
-    String from = " FROM (" + RowQuery.of(rows, columns, filter) + ") " + alias;
+    String from = " FROM (" + RowQuery.of(rows, schema, filter) + ") " + alias;
     if (input == InputKind.TEXT_CHUNKS) {
       return "(SELECT file, 0L AS position, coalesce(line, 1L) AS line, text" + from + ")";
     } else if (input == InputKind.LINES) {
@@ -29,12 +29,12 @@ final class SourceQuery {
               + "split(regexp_replace(text, '\\\\r?\\\\n\\\\z', ''), '\\\\r?\\\\n')) parts AS above, part)",
           from);
     } else if (input == InputKind.TITLES) {
-      return titles(name, from, filter == null ? null : RowQuery.of(rows, columns, null));
+      return titles(name, from, filter == null ? null : RowQuery.of(rows, schema, null));
     }
     String pieces =
         String.format(
             "(SELECT read_ratings(%s, %s, `user`, item, rating, `time`)%s)",
-            name, columns.isStrength(rows.names()), from);
+            name, schema.areStrengths, from);
     return input == InputKind.RATING_PIECES
         ? pieces
         : String.format(

@@ -2,6 +2,7 @@ package comb.hive.source;
 
 import comb.hive.session.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,8 +28,8 @@ final class Subquery {
 
   private final Function<ASTNode, Set<String>> resolver;
 
-  /** The tables and the columns that are its own. Only some checks need them. */
-  private @Nullable Set<String> ownNames;
+  /** Where it names a table or a column that is not its own. Only some checks need them. */
+  private @Nullable Set<ASTNode> outer;
 
   private Subquery(ASTNode node, ASTNode clause, Function<ASTNode, Set<String>> resolver) {
     this.node = node;
@@ -53,22 +54,26 @@ final class Subquery {
     return found;
   }
 
-  /** Those of a subquery inside it count too. */
-  private Set<String> ownNames() {
-    if (ownNames == null) {
-      ASTNode query = (ASTNode) node.getChild(1);
-      Set<String> names = new HashSet<>();
-      Statement.find(query, "TOK_FROM").forEach(from -> names.addAll(resolver.apply(from)));
-      for (String token : new String[] {"TOK_SUBQUERY", "TOK_TABALIAS"}) {
-        Statement.find(query, token).forEach(each -> names.add(Statement.nameIn(each)));
-      }
-      for (ASTNode table : Statement.find(query, "TOK_TABREF")) {
-        names.add(
-            Statement.nameIn(Statement.hasAlias(table) ? table : (ASTNode) table.getChild(0)));
-      }
-      ownNames = names;
+  /** Each SELECT sees the names of its own FROM, and of those around it. */
+  private void findOuter(ASTNode tree, Set<String> around, Set<ASTNode> found) {
+    Set<String> names = new HashSet<>(around);
+    if (is(tree, "tok_query") && is((ASTNode) tree.getChild(0), "tok_from")) {
+      ASTNode from = (ASTNode) tree.getChild(0);
+      names.addAll(resolver.apply(from));
+      addTables(from, names);
+    } else if (is(tree, "tok_table_or_col") && !names.contains(Statement.nameIn(tree))) {
+      found.add(tree);
     }
-    return ownNames;
+    Statement.children(tree).forEach(child -> findOuter(child, names, found));
+  }
+
+  private static void addTables(ASTNode from, Set<String> names) {
+    if (is(from, "tok_tabref|tok_subquery|tok_tabalias")) {
+      boolean isBare = is(from, "tok_tabref") && !Statement.hasAlias(from);
+      names.add(Statement.nameIn(isBare ? (ASTNode) from.getChild(0) : from));
+    } else {
+      Statement.children(from).forEach(child -> addTables(child, names));
+    }
   }
 
   /** The parts of a condition that AND joins. */
@@ -124,9 +129,11 @@ final class Subquery {
   }
 
   private long outerColumns(ASTNode tree) {
-    return Statement.find(tree, "TOK_TABLE_OR_COL").stream()
-        .filter(name -> !ownNames().contains(Statement.nameIn(name)))
-        .count();
+    if (outer == null) {
+      outer = new HashSet<>();
+      findOuter((ASTNode) node.getChild(1), Collections.emptySet(), outer);
+    }
+    return Statement.find(tree, "TOK_TABLE_OR_COL").stream().filter(outer::contains).count();
   }
 
   private List<ASTNode> clauses(String token) {

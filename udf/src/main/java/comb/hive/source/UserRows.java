@@ -2,9 +2,7 @@ package comb.hive.source;
 
 import comb.hive.session.Planning;
 import comb.script.Quoting;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +33,6 @@ public final class UserRows {
     this.from = from;
     this.types = types;
     this.sealer = sealer;
-  }
-
-  List<String> names() {
-    return new ArrayList<>(types.keySet());
   }
 
   /** {@code filter} is the user's own condition. */

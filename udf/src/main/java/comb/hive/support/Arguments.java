@@ -6,6 +6,10 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.delimited.Delimiter;
+import comb.ratings.RatingValue;
+import comb.typed.Cells;
+import comb.typed.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 public final class Arguments {
   public static final String STRINGS = "string|(var)?char\\(.*";
   private static final String WHOLE_NUMBERS = "(tiny|small|big)?int";
-  public static final String NUMBERS = WHOLE_NUMBERS + "|float|double|decimal.*";
 
   public final String function;
   private final ObjectInspector[] given;
@@ -71,16 +74,30 @@ public final class Arguments {
   }
 
   public Parameter<Double> number(String name) {
-    return primitive(name, "a number", NUMBERS, (value, type) -> getDouble(value, type));
+    return primitive(name, "a number", Schema.NUMBERS, (value, type) -> getDouble(value, type));
   }
 
   public Parameter<Boolean> flag(String name) {
     return primitive(name, "a boolean", "boolean", (value, type) -> getBoolean(value, type));
   }
 
-  /** Any simple value, as text. */
-  public Parameter<Bytes> id(String name) {
-    return primitive(name, "a string or a number", "[^<]*", Values::id);
+  /** Any simple value, as one of the {@link Cells}. */
+  public Parameter<Object> id(String name) {
+    return primitive(name, "a string or a number", Schema.SIMPLE, Values::cell);
+  }
+
+  public Parameter<Object> time() {
+    return primitive("time", "a number, a string or a time", Schema.TIMES, Values::cell);
+  }
+
+  /** A number as a {@link RatingValue}. */
+  public Parameter<Long> millionths(String name) {
+    String label = "rating " + name + " of " + function;
+    return primitive(
+        name,
+        "a number",
+        Schema.NUMBERS,
+        (value, type) -> RatingValue.of(Values.cell(value, type), Delimiter.NONE, label));
   }
 
   /** A struct of simple values: each as text, by its name. */
@@ -115,7 +132,7 @@ public final class Arguments {
 
   /** A simple constant of any type, as text; null if it is NULL or left out. */
   public @Nullable String constantValue(String name) {
-    return constantText(name, next(name, "a simple value", STRINGS + "|boolean|" + NUMBERS));
+    return constantText(name, next(name, "a simple value", STRINGS + "|boolean|" + Schema.NUMBERS));
   }
 
   /** Hive's name for the type of the argument that comes next. */
@@ -151,9 +168,8 @@ public final class Arguments {
       if (arguments.hasMore()) {
         int most = arguments.taken;
         throw new CombException(
-            String.format(
-                "%s: takes at most %s argument%s, got %s",
-                arguments.function, most, most == 1 ? "" : "s", given.length));
+            "%s: takes at most %s argument%s, got %s",
+            arguments.function, most, most == 1 ? "" : "s", given.length);
       }
       return bound;
     } catch (CombException e) {

@@ -3,11 +3,14 @@ package comb.hive.support;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils.getString;
 
 import comb.common.Bytes;
+import comb.typed.Cells;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.hadoop.hive.common.type.Timestamp;
+import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
@@ -31,22 +34,28 @@ public final class Values {
             .getBytes(StandardCharsets.UTF_8));
   }
 
-  /** As {@link #bytes}, but the number 7.0 is the id 7. */
-  static Bytes id(Object value, PrimitiveObjectInspector type) {
-    PrimitiveCategory kind = type.getPrimitiveCategory();
-    if (kind == PrimitiveCategory.INT || kind == PrimitiveCategory.LONG) {
-      return digits(PrimitiveObjectInspectorUtils.getLong(value, type));
-    } else if (kind == PrimitiveCategory.DOUBLE || kind == PrimitiveCategory.FLOAT) {
-      double number = PrimitiveObjectInspectorUtils.getDouble(value, type);
-      if (number == (double) (long) number) {
-        return digits((long) number);
-      }
+  /** As one of the {@link Cells}. */
+  public static Object cell(Object value, PrimitiveObjectInspector type) {
+    switch (type.getPrimitiveCategory()) {
+      case BYTE:
+      case SHORT:
+      case INT:
+      case LONG:
+        return PrimitiveObjectInspectorUtils.getLong(value, type);
+      case FLOAT:
+      case DOUBLE:
+        return type.getPrimitiveJavaObject(value);
+      case DECIMAL:
+        return PrimitiveObjectInspectorUtils.getHiveDecimal(value, type).bigDecimalValue();
+      case TIMESTAMPLOCALTZ:
+        return ((TimestampTZ) type.getPrimitiveJavaObject(value)).getZonedDateTime().toInstant();
+      case DATE:
+      case TIMESTAMP:
+        Timestamp time = PrimitiveObjectInspectorUtils.getTimestamp(value, type);
+        return Instant.ofEpochSecond(time.toEpochSecond(), time.getNanos());
+      default:
+        return bytes(value, type);
     }
-    return bytes(value, type);
-  }
-
-  private static Bytes digits(long number) {
-    return new Bytes(Long.toString(number).getBytes(StandardCharsets.ISO_8859_1));
   }
 
   static Map<String, @Nullable String> fields(Object value, StructObjectInspector type) {

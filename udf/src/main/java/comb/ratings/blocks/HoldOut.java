@@ -56,11 +56,11 @@ public final class HoldOut implements Mergeable {
     long time = ratings.times()[position];
     if (time == RatingTime.NONE || time == RatingTime.UNREADABLE) {
       throw new CombException(
-          "--test-from needs a time in every row, but "
-              + ratings.describe(position)
-              + (time == RatingTime.NONE
-                  ? " have none; name the column of times with --columns, or leave out the rows without one"
-                  : " have one that is neither a plain number nor an ISO date; write times like 2021-03-04T10:00:00"));
+          "--test-from needs a time in every row, but %s%s",
+          ratings.describe(position),
+          time == RatingTime.NONE
+              ? " have none; name the column of times with --columns, or leave out the rows without one"
+              : " have one that is neither a plain number nor an ISO date; write times like 2021-03-04T10:00:00");
     }
     return time;
   }

@@ -6,9 +6,9 @@ import comb.common.Unpacker;
 /** Lines that follow one another in one file, or some rows of a table. */
 public final class LineCount {
   /** The position of rows that come from a table, and have no line numbers. */
-  static final long IN_TABLE = Long.MAX_VALUE;
+  public static final long IN_TABLE = Long.MAX_VALUE;
 
-  final String file;
+  public final String file;
   final long position;
   public long lines;
   public long ratings;
@@ -42,6 +42,11 @@ public final class LineCount {
   void write(Packer out) {
     out.string(file).unsigned(position).unsigned(lines).unsigned(ratings).unsigned(events);
     out.unsigned(badLines).unsigned(firstBadLine).string(reason);
+  }
+
+  public void addRating(boolean isEvent) {
+    ratings++;
+    events += isEvent ? 1 : 0;
   }
 
   /** Notes that the line after those counted so far is bad. */

@@ -23,7 +23,9 @@ public final class Piece {
     this.bytes = bytes;
   }
 
-  public static Piece of(LineTally tally) {
+  public static Piece of(List<LineCount> counts) {
+    LineTally tally = new LineTally();
+    counts.forEach(tally::add);
     return new Piece(0, tally.pack());
   }
 

@@ -73,12 +73,11 @@ final class Repeats {
     long otherTime = ratings.times()[earlier];
     if (time == RatingTime.UNREADABLE || otherTime == RatingTime.UNREADABLE) {
       throw new CombException(
-          String.format(
-              "user %s rated item %s more than once, and a time is neither a plain number nor an"
-                  + " ISO date, so the latest is unknown; write times like 2021-03-04T10:00:00, or"
-                  + " keep the highest rating with --columns time=- (without a header: --columns user,item,rating)",
-              quote(ratings.users.key(ratings.user[rating]).text()),
-              quote(ratings.items.key(ratings.item[rating]).text())));
+          "user %s rated item %s more than once, and a time is neither a plain number nor an"
+              + " ISO date, so the latest is unknown; write times like 2021-03-04T10:00:00, or"
+              + " keep the highest rating with --columns time=- (without a header: --columns user,item,rating)",
+          quote(ratings.users.key(ratings.user[rating]).text()),
+          quote(ratings.items.key(ratings.item[rating]).text()));
     }
     return (time != otherTime ? time > otherTime : value > other) ? rating : earlier;
   }

@@ -4,14 +4,14 @@ import static comb.common.CombException.quote;
 
 import comb.common.Bytes;
 import comb.common.CombException;
-import comb.common.Decoding;
 import comb.delimited.BadLine;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
-import comb.delimited.Ids;
 import comb.delimited.Role;
+import comb.typed.Batch;
+import comb.typed.Cells;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,43 +34,44 @@ public final class Catalogue {
   /** The arguments are the user's {@code --items-delimiter} and {@code --items-columns}, if any. */
   public Catalogue(@Nullable String delimiter, @Nullable String columns) {
     this.delimiters = Delimiter.candidates(delimiter, "--items-delimiter", false);
-    this.columns = new Columns(columns, "--items-columns", Role.LISTED_ITEM, Role.TITLE);
+    this.columns = new Columns(columns, "--items-columns", false, Role.LISTED_ITEM, Role.TITLE);
   }
 
   /** Reads a file of UTF-8, and gives the titles by id that no earlier file has given. */
   public Map<String, String> read(String file, Bytes text) {
-    lastFile = file;
-    CatalogueLayout layout =
-        new CatalogueLayout(file, Head.under(delimiters, file, text, columns), columns);
+    CatalogueLayout layout = new CatalogueLayout(Head.under(delimiters, file, text, columns));
+    Head head = layout.head;
+    Fields line = new Fields(head.delimiter, true);
     Map<String, String> added = new LinkedHashMap<>();
-    Fields line = new Fields(layout.delimiter, true);
-    int number = layout.firstLine;
-    for (int at = text.from + layout.start; at < text.to; number += line.lines) {
+    int number = head.header == null ? 1 : head.header.number + 1;
+    for (int at = text.from + head.start(); at < text.to; number += line.lines) {
       at = line.split(text.array, at, text.to);
       try {
         if (!line.isBlank() && !layout.isHeader(line)) {
           layout.check(line);
-          int from = line.starts[layout.item];
-          String item =
-              Decoding.utf8(
-                  line.bytes,
-                  from,
-                  Ids.end(line.bytes, from, line.ends[layout.item], Role.LISTED_ITEM));
           String title = line.text(layout.title);
-          boolean isNull = layout.delimiter == Delimiter.CONTROL_A && title.equals("\\N");
-          if (!isNull && add(item, title)) {
-            added.put(item, title);
-          }
+          boolean isNull = head.delimiter == Delimiter.CONTROL_A && title.equals("\\N");
+          add(Cells.of(line.text(layout.item)), isNull ? "" : title, added);
         }
-      } catch (BadLine bad) {
-        throw new CombException(file + ", line " + number + ": " + bad.reason());
       } catch (CombException e) {
-        throw new CombException(file + ", line " + number + ": " + CombException.cause(e));
+        throw e.at(file, number);
       }
     }
     layout.checkTitles(added.values());
+    return noted(file, columns.reading(new int[] {layout.item, layout.title}, head.names()), added);
+  }
+
+  /** The same for rows of a typed file. */
+  public Map<String, String> read(Batch rows) {
+    Map<String, String> added = new LinkedHashMap<>();
+    rows.forEach(row -> add(rows.cell(Role.LISTED_ITEM, row), rows.text(Role.TITLE, row), added));
+    return noted(rows.schema.source, rows.schema.reading, added);
+  }
+
+  private Map<String, String> noted(String file, String reading, Map<String, String> added) {
+    lastFile = file;
     if (!added.isEmpty()) {
-      readings.add("titles " + layout.reading);
+      readings.add("titles " + reading);
     }
     return added;
   }
@@ -82,21 +83,16 @@ public final class Catalogue {
     }
   }
 
-  /** Whether the item has only now got a title. Throws {@link BadLine} if it had another. */
-  private boolean add(String item, String title) {
-    if (title.isEmpty()) {
-      return false;
+  /** Throws {@link BadLine} if the item had another title. */
+  private void add(@Nullable Object id, String title, Map<String, String> added) {
+    String item = Cells.id(id, Role.LISTED_ITEM).text();
+    String earlier = title.isEmpty() ? title : titles.putIfAbsent(item, title);
+    if (earlier == null) {
+      added.put(item, title);
+    } else if (!earlier.equals(title)) {
+      throw new BadLine(
+          "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
+          quote(item), quote(earlier), quote(title));
     }
-    String earlier = titles.putIfAbsent(item, title);
-    if (earlier != null && !earlier.equals(title)) {
-      throw new BadLine(listedTwice(item, earlier, title));
-    }
-    return earlier == null;
-  }
-
-  private static String listedTwice(String item, String title, String other) {
-    return String.format(
-        "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
-        quote(item), quote(title), quote(other));
   }
 }

@@ -1,118 +1,178 @@
 package comb.ratings.parsing;
 
+import static comb.common.CombException.quote;
+import static comb.delimited.Columns.ABSENT;
+import static comb.ratings.parsing.RatingLayouts.isRating;
+
 import comb.common.CombException;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Head;
 import comb.delimited.HeaderAdvice;
 import comb.delimited.Role;
+import comb.ratings.RatingTime;
+import comb.ratings.RatingValue;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Starts of a ratings file that would be read wrongly without a word. */
+/** Refuses the starts of a ratings file that would be read wrongly without a word. */
 final class MisleadingStarts {
   private static final int FEWEST_ROW_NUMBERS = 3;
 
-  private MisleadingStarts() {}
+  /** What other headers call users and items. */
+  private static final Pattern NAMES =
+      Pattern.compile(
+          "(person|session|account|article|page|customer|artist|track|song)(id|name)?|username|uid|url");
 
-  static void refuseRatingsAbove(String file, Head head, Head.Line header, int column) {
-    for (Head.Line line : head.above(header)) {
-      if (head.delimiter != Delimiter.SPACES
-          && (column == Columns.ABSENT
-              ? isEventLike(line, head)
-              : RatingLines.isRating(line, column, head) || RatingLines.isRating(line, 2, head))) {
-        throw new CombException(
-            String.format(
-                "%s, line %s: this looks like a rating, but stands above the header on line %s;"
-                    + " move the header to the top, or remove the line",
-                file, line.number, header.number));
-      }
+  private final Head head;
+  private final Columns columns;
+  private final List<Head.Line> lines;
+
+  MisleadingStarts(Head head) {
+    this.head = head;
+    columns = head.columns;
+    lines = head.rows();
+  }
+
+  /** {@code places} has the columns of the user, the item, the rating and the time. */
+  void refuse(int[] places, boolean areUnnamedEvents) {
+    if (head.header != null) {
+      refuseRatingsAbove(head.header, places[2]);
+    } else if (!columns.areGiven() && !lines.isEmpty()) {
+      refuseRagged(areUnnamedEvents);
+      refuseIf(
+          columns.folder(Role.USER) != null || columns.folder(Role.ITEM) != null,
+          " has no header, and a folder that could be its user or item; list the file's columns in"
+              + " order, and then any that only a folder has, as in --columns item,rating,user");
+    }
+    if (areUnnamedEvents && !lines.isEmpty()) {
+      refuseFalseEvents(lines.get(0));
+    } else if (!columns.areGiven() && ArrayUtils.contains(places, 0)) {
+      refuseIf(
+          startsWithRowNumbers(),
+          ": the first column looks like row numbers, not ids; %s",
+          columns.advice());
+    }
+    if (places[2] == ABSENT && columns.folder(Role.RATING) == null && !columns.settleEvents()) {
+      IntStream.range(0, head.widest())
+          .filter(at -> !ArrayUtils.contains(places, at))
+          .forEach(this::refuseUnreadRatings);
     }
   }
 
-  /**
-   * Without a header, only an optional time or a decimal comma can make one rating longer than
-   * another.
-   */
-  static void refuseRagged(String file, Head head, boolean areEvents) {
-    if (!head.lines.isEmpty() && String.join(" ", head.lines.get(0).fields).matches("\\d+:")) {
-      throw ragged(file, "line " + head.lines.get(0).number + " heads a block");
+  private void refuseRatingsAbove(Head.Line header, int rating) {
+    for (Head.Line line : head.lines.subList(0, head.lines.indexOf(header))) {
+      // A title line may hold a delimiter too, but has spaces between its words.
+      boolean isLike =
+          rating == ABSENT
+              ? isRating(head, line, ABSENT) && !(line.field(0) + line.field(1)).contains(" ")
+              : isRating(head, line, rating) || isRating(head, line, 2);
+      refuseIf(
+          isLike && head.delimiter != Delimiter.SPACES,
+          ", line %s: this looks like a rating, but stands above the header on line %s; move the header to the top, or remove the line",
+          line.number,
+          header.number);
     }
-    List<Head.Line> rows = new ArrayList<>(head.lines);
-    rows.removeIf(line -> !RatingLines.isRating(line, areEvents ? Columns.ABSENT : 2, head));
+  }
+
+  /** Without a header, only a time or a decimal comma can make one rating longer than another. */
+  private void refuseRagged(boolean areEvents) {
+    String sign =
+        String.join(" ", lines.get(0).fields).matches("\\d+:")
+            ? "line " + lines.get(0).number + " heads a block"
+            : "";
+    List<Head.Line> rows = new ArrayList<>(lines);
+    rows.removeIf(line -> !isRating(head, line, areEvents ? ABSENT : 2));
     rows.sort(Comparator.comparingInt(MisleadingStarts::filled));
-    if (!rows.isEmpty()) {
-      Head.Line shortest = rows.get(0);
-      Head.Line longest = rows.get(rows.size() - 1);
-      if (filled(longest) - filled(shortest) > (areEvents ? 0 : 1)) {
-        throw ragged(
-            file,
+    if (sign.isEmpty() && !rows.isEmpty()) {
+      Head.Line first = rows.get(0);
+      Head.Line last = rows.get(rows.size() - 1);
+      if (filled(last) - filled(first) > (areEvents ? 0 : 1)) {
+        sign =
             String.format(
                 "line %s has %s fields, and line %s has %s",
-                shortest.number, filled(shortest), longest.number, filled(longest)));
+                first.number, filled(first), last.number, filled(last));
       }
     }
+    refuseIf(
+        !sign.isEmpty(),
+        " has rows of different lengths (%s); write one user and one item on each line, with quotes around a field that holds the delimiter",
+        sign);
   }
 
   private static int filled(Head.Line line) {
-    int count = line.fields.size();
-    while (line.fields.get(count - 1).isEmpty()) {
-      count--;
-    }
-    return count;
+    return 1
+        + IntStream.range(0, line.fields.size())
+            .reduce(0, (last, at) -> line.field(at).isEmpty() ? last : at);
   }
 
-  private static CombException ragged(String file, String sign) {
-    return new CombException(
-        file
-            + " has rows of different lengths ("
-            + sign
-            + "); write one user and one item on each line, with quotes around a field that holds the delimiter");
+  /** Any two fields make an event, so a file of something else would pass for events. */
+  private void refuseFalseEvents(Head.Line first) {
+    refuseIf(
+        columns.isPartOfHeader(first.fields)
+            || first.fields.stream()
+                .limit(2)
+                .anyMatch(name -> NAMES.matcher(Role.plain(name)).matches())
+            || head.onlyFirstFails(line -> (line.field(0) + line.field(1)).matches(".*\\d.*"))
+            || head.onlyFirstFails(line -> line.field(0).matches("\\d*")),
+        ": line %s may be a header or an event; say which with --columns user=%s,item=%s or --columns user,item",
+        first.number,
+        HeaderAdvice.typed(first.field(0)),
+        HeaderAdvice.typed(first.field(1)));
+    List<String> items = head.values(1);
+    refuseIf(
+        2 * items.stream().filter(RatingTime::isDate).count() > items.size(),
+        ": the items in its second column would be times, such as %s; list the columns in order, as in --columns user,time,item",
+        quote(items.isEmpty() ? "" : items.get(0)));
+    refuseIf(
+        lines.size() > 1
+            && new HashSet<>(head.values(0)).size() == lines.size()
+            && 2 * items.stream().filter(item -> item.contains(" ")).count() > lines.size(),
+        " looks like a catalogue, with one title for each id; give it to --items, or if it holds events, say so with --columns user,item");
   }
 
   /** A file is events only if no column could be the rating. */
-  static void refuseUnreadRatings(
-      String file, Head head, Head.@Nullable Line header, int[] places) {
-    for (int column = 0; column < head.widest(); column++) {
-      int place = column;
-      if (IntStream.of(places).noneMatch(at -> at == place)
-          && (header == null || Role.couldNameRating(header.field(column)))
-          && RatingLines.holdValues(head.below(header), column, head)) {
-        throw header == null
-            ? new CombException(
-                String.format(
-                    "%s: column %s could be the rating; give --columns user,item,%srating, or for events --columns user,item",
-                    file, column + 1, StringUtils.repeat("-,", column - 2)))
-            : HeaderAdvice.unreadRating(file, header.field(column));
+  private void refuseUnreadRatings(int column) {
+    List<String> values = head.values(column);
+    if (!values.isEmpty()
+        && values.stream().allMatch(value -> RatingValue.isValue(value, head.delimiter))) {
+      if (head.header != null && Role.couldNameRating(head.header.field(column))) {
+        throw HeaderAdvice.unreadRating(head.file, head.header.field(column));
       }
+      refuseIf(
+          head.header == null,
+          ": column %s could be the rating; give --columns user,item,%srating, or for events --columns user,item",
+          column + 1,
+          StringUtils.repeat("-,", column - 2));
     }
   }
 
-  /** A title line may hold a delimiter too, but has spaces between its words. */
-  private static boolean isEventLike(Head.Line line, Head head) {
-    return RatingLines.isRating(line, Columns.ABSENT, head)
-        && !(line.field(0) + line.field(1)).contains(" ");
-  }
-
   /** R writes row numbers that its header does not name; pandas can write them with no header. */
-  static boolean startsWithRowNumbers(
-      List<Head.Line> lines, Head.@Nullable Line header, Head head, boolean takesEvents) {
-    int first = header == null ? 0 : 1;
-    for (int row = 0; row < lines.size(); row++) {
-      Head.Line line = lines.get(row);
+  private boolean startsWithRowNumbers() {
+    int number = head.header == null ? 0 : 1;
+    for (Head.Line line : lines) {
       // Three columns could also be numbered events.
       boolean hasSpareColumn =
-          header == null
-              ? RatingLines.isRating(line, 3, head) || (takesEvents && line.fields.size() > 2)
-              : line.fields.size() == header.fields.size() + 1;
-      if (!hasSpareColumn || !line.field(0).equals(Integer.toString(first + row))) {
+          head.header == null
+              ? isRating(head, line, 3)
+                  || (columns.isOptional(Role.RATING) && line.fields.size() > 2)
+              : line.fields.size() == head.header.fields.size() + 1;
+      if (!hasSpareColumn || !line.field(0).equals(Integer.toString(number++))) {
         return false;
       }
     }
     return lines.size() >= FEWEST_ROW_NUMBERS;
+  }
+
+  private void refuseIf(boolean isMisleading, String format, Object... values) {
+    if (isMisleading) {
+      throw new CombException(head.file.replace("%", "%%") + format, values);
+    }
   }
 }

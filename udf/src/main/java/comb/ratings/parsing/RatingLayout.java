@@ -1,7 +1,7 @@
 package comb.ratings.parsing;
 
 import static comb.common.CombException.quote;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static comb.delimited.Columns.ABSENT;
 
 import comb.common.Bytes;
 import comb.delimited.BadLine;
@@ -9,109 +9,125 @@ import comb.delimited.Columns;
 import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
+import comb.delimited.Role;
+import comb.ratings.RatingTime;
+import comb.typed.Cells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where one file keeps the parts of a rating. {@link RatingLayouts} works it out. */
-public final class RatingLayout {
-  /** As {@link #width}: lines of any width are taken as they are. */
-  static final int ANY_WIDTH = Integer.MAX_VALUE;
-
-  final Delimiter delimiter;
+/** Where one file keeps the parts of a rating. */
+final class RatingLayout {
+  final Head head;
   final int user;
   final int item;
   final int rating;
   final int time;
   final boolean areStrengths;
-  final @Nullable List<String> header;
 
-  /** The offset of the first line below the header. */
-  final int start;
+  /** Otherwise each line is an event. */
+  final boolean hasValues;
+
+  /** Whether a folder gives the user, the item or the rating. */
+  final boolean needsFolders;
+
+  /** Of a line without a time. */
+  final long folderTime;
 
   /** A line with more fields than this may have had a comma inside a field. */
   final int width;
 
-  /** Then the header is no line of the file. */
-  final boolean isDeclared;
-
-  /** For the account; null if the file has no rows. */
-  final @Nullable String reading;
+  /** For the account. */
+  final String reading;
 
   /** Follows the reason why a line is bad. */
   final String hint;
 
-  private final int fieldsNeeded;
   private final Bytes userName;
   private final Bytes itemName;
 
-  RatingLayout(
-      Head head,
-      int[] columns,
-      Head.@Nullable Line header,
-      int width,
-      @Nullable String reading,
-      boolean mayBeEvents,
-      boolean areStrengths) {
-    this.areStrengths = areStrengths;
-    this.delimiter = head.delimiter;
-    this.isDeclared = head.isDeclared;
-    this.reading = reading;
-    this.hint = mayBeEvents ? " (events without ratings need a --measure that counts)" : "";
-    this.user = columns[0];
-    this.item = columns[1];
-    this.rating = columns[2];
-    this.time = columns[3];
-    this.header = header == null ? null : header.fields;
-    this.start = header == null ? 0 : header.end;
-    this.width = width;
-    userName = new Bytes((header == null ? "" : header.field(user)).getBytes(UTF_8));
-    itemName = new Bytes((header == null ? "" : header.field(item)).getBytes(UTF_8));
-    this.fieldsNeeded = Math.max(user, Math.max(item, rating)) + 1;
+  RatingLayout(Head head, boolean areUnnamedEvents, boolean needsTimes) {
+    this.head = head;
+    Columns columns = head.columns;
+    int[] places = columns.roles.stream().mapToInt(role -> place(head, role)).toArray();
+    if (head.header == null && !columns.areGiven()) {
+      places[2] = areUnnamedEvents ? ABSENT : places[2];
+      places[3] = areUnnamedEvents || !holdsTimes(head, places[3]) ? ABSENT : places[3];
+    }
+    new MisleadingStarts(head).refuse(places, areUnnamedEvents);
+    user = places[0];
+    item = places[1];
+    rating = places[2];
+    areStrengths = columns.isStrength(head.names());
+    hasValues = rating != ABSENT || columns.folder(Role.RATING) != null;
+    needsFolders = user == ABSENT || item == ABSENT || (rating == ABSENT && hasValues);
+    folderTime = RatingTime.of(columns.folder(Role.TIME));
+    // No time need settle the repeats of an event.
+    time = needsTimes || (hasValues && !areStrengths) ? places[3] : ABSENT;
+    places[3] = time < head.widest() ? time : ABSENT;
+    reading = columns.reading(places, head.names());
+    boolean mayBeEvents =
+        !columns.isOptional(Role.RATING) && RatingLayouts.ratings(head, rating) == 0;
+    hint = mayBeEvents ? " (events without ratings need a --measure that counts)" : "";
+    userName = Cells.of(head.header == null ? "" : head.header.field(user));
+    itemName = Cells.of(head.header == null ? "" : head.header.field(item));
+    if (needsFolders
+        || (!areUnnamedEvents && (columns.areGiven() || head.delimiter != Delimiter.COMMA))) {
+      width = Integer.MAX_VALUE;
+    } else if (head.header == null && !areUnnamedEvents) {
+      width = head.widths().filter(count -> count > 2).min().orElse(Integer.MAX_VALUE);
+    } else {
+      width = head.header == null ? Math.max(2, head.widest()) : head.header.fields.size();
+    }
   }
 
-  /** Otherwise each line is an event. */
-  boolean hasValues() {
-    return rating != Columns.ABSENT;
+  private static int place(Head head, Role role) {
+    int place = head.place(role);
+    return place >= head.widest() && head.columns.folder(role) != null ? ABSENT : place;
+  }
+
+  /** An unnamed fourth column may be anything, such as a comment; times start with a digit. */
+  private static boolean holdsTimes(Head head, int column) {
+    List<String> values = head.values(column);
+    String time = "(?s)-?\\d.*|.*\\d:\\d\\d.*|.*\\b\\d{4}";
+    return 2 * values.stream().filter(value -> value.matches(time)).count() >= values.size();
+  }
+
+  /** From a line, or else from a folder. */
+  @Nullable Bytes cell(Fields line, Role role) {
+    int at = new int[] {user, item, rating, time}[head.columns.roles.indexOf(role)];
+    boolean isInLine = at != ABSENT && at < line.count;
+    return isInLine
+        ? new Bytes(line.bytes, line.starts[at], line.ends[at])
+        : head.columns.folder(role);
   }
 
   boolean namesIds(Bytes userId, Bytes itemId) {
-    return userId.holds(userName) && itemId.holds(itemName);
+    return head.header != null && userId.holds(userName) && itemId.holds(itemName);
   }
 
-  /** Throws {@link BadLine} unless the line has a user, an item and a field for the rating. */
+  /** Throws {@link BadLine} unless the line has fields for the user, the item and the rating. */
   void check(Fields line) {
-    if (line.hasOpenQuote) {
-      throw new BadLine("a quote is not closed on this line, and a rating must keep to one line");
-    }
-    if (isDeclared && line.count == 1) {
-      throw new BadLine(quote(line.text(0)) + " is not one whole JSON object");
-    }
-    if (line.count < fieldsNeeded) {
+    int needed = Math.max(user, Math.max(item, rating)) + 1;
+    // Two stray quotes must not make one id of all the lines between them.
+    if (line.hasOpenQuote
+        || (line.lines > 1 && (line.text(user) + line.text(item)).contains("\n"))) {
+      throw new BadLine("a quote is not closed, or has a line end inside an id");
+    } else if (line.count < needed) {
       throw new BadLine(
-          String.format(
-              "a rating needs %s fields separated by %s, but the line has %s, starting %s",
-              fieldsNeeded, delimiter.label, line.count, quote(line.text(0))));
-    }
-    if (line.isEmpty(user) || line.isEmpty(item)) {
-      throw new BadLine("the " + (line.isEmpty(user) ? "user" : "item") + " is empty");
-    }
-    if (line.count > width && hasValues()) {
-      checkForDecimalComma(line);
+          "a rating needs %s fields separated by %s, but the line has %s, starting %s",
+          needed, head.delimiter.label, line.count, quote(line.text(0)));
+    } else if (line.count > width && hasValues) {
+      String joined = line.text(rating) + "," + line.text(rating + 1);
+      if (joined.matches("-?\\d+,(0?[1-9]|[1-9]\\d)") && !line.followsSpace(rating + 1)) {
+        throw new BadLine(
+            "%s may be one rating with a decimal comma, or two fields (--columns says so)",
+            quote(joined));
+      }
     } else if (line.count > width && line.followsSpace(item + 1) && !line.followsSpace(item)) {
-      throw new BadLine(
-          quote(line.text(item) + ", " + line.text(item + 1))
-              + " may be one item, or two fields (--columns says so)");
-    } else if (line.count > width && header == null && !line.isEmpty(width)) {
-      throw new BadLine("it has " + line.count + " fields, but the first rows have " + width);
-    }
-  }
-
-  private void checkForDecimalComma(Fields line) {
-    String joined = line.text(rating) + "," + line.text(rating + 1);
-    if (joined.matches("-?\\d+,(0?[1-9]|[1-9]\\d)") && !line.followsSpace(rating + 1)) {
-      throw new BadLine(
-          quote(joined)
-              + " may be one rating with a decimal comma, or two fields (--columns says so)");
+      String joined = line.text(item) + ", " + line.text(item + 1);
+      throw new BadLine("%s may be one item, or two fields (--columns says so)", quote(joined));
+    } else if (line.count > width && head.header == null && !line.isEmpty(width)) {
+      throw new BadLine("it has %s fields, but the first rows have %s", line.count, width);
     }
   }
 }

@@ -1,5 +1,7 @@
 package comb.ratings.parsing;
 
+import static comb.delimited.Columns.ABSENT;
+
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.delimited.Columns;
@@ -9,18 +11,15 @@ import comb.delimited.HeaderAdvice;
 import comb.delimited.Ids;
 import comb.delimited.Role;
 import comb.ratings.RatingTime;
-import java.util.Arrays;
+import comb.ratings.RatingValue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out a ratings file's layout from its first lines, and refuses what is ambiguous. */
+/** Works out a ratings file's delimiter and header from its first lines. */
 public final class RatingLayouts {
-  private static final Role[] ROLES = {Role.USER, Role.ITEM, Role.RATING, Role.TIME};
-
-  private final List<Delimiter> delimiters;
   public final Columns columns;
-  private final boolean takesEvents;
+  private final List<Delimiter> delimiters;
   private final boolean needsTimes;
 
   /**
@@ -29,133 +28,108 @@ public final class RatingLayouts {
    * read too.
    */
   public RatingLayouts(
-      @Nullable String delimiter,
-      @Nullable String columns,
-      boolean takesEvents,
-      boolean needsTimes) {
+      @Nullable String delimiter, @Nullable String given, boolean takesEvents, boolean needsTimes) {
     this.needsTimes = needsTimes;
-    this.takesEvents = takesEvents;
-    this.delimiters = Delimiter.candidates(delimiter, "--delimiter", true);
-    this.columns = new Columns(columns, "--columns", takesEvents, ROLES);
+    delimiters = Delimiter.candidates(delimiter, "--delimiter", true);
+    columns =
+        new Columns(given, "--columns", takesEvents, Role.USER, Role.ITEM, Role.RATING, Role.TIME);
   }
 
-  public RatingLayout of(String file, Bytes start) {
-    List<Head> heads = Head.under(delimiters, file, start, columns);
+  RatingLayout of(String file, Bytes start) {
+    Columns own = columns.in(file);
+    List<Head> heads = Head.under(delimiters, file, start, own);
     for (Head head : heads) {
-      Head.Line header = head.header(columns);
       // A title such as "Each user and movie rating" must not hide the ratings below it.
-      if (header != null
-          && (head.delimiter != Delimiter.SPACES || isFollowedWell(head, header, file))) {
-        return layout(file, head, header, false);
+      if (head.header != null
+          && (head.delimiter != Delimiter.SPACES
+              || head.rows().isEmpty()
+              || ratings(head, head.place(Role.RATING)) > 0)) {
+        return new RatingLayout(head, false, needsTimes);
+      }
+      head.header = null;
+    }
+    int rating = own.needHeader() ? 2 : own.of(Role.RATING, null, file);
+    boolean areEvents =
+        own.isOptional(Role.RATING) && !own.areInOrder() && holdsEvents(heads, rating);
+    Head head = likeliest(heads, areEvents ? ABSENT : rating);
+    if (!head.lines.isEmpty()
+        && (own.needHeader() || (rating != ABSENT && startsWithNames(head)))) {
+      head.header = head.lines.get(0);
+      if (!own.areInOrder()) {
+        throw HeaderAdvice.unknownHeader(own, file, head.header.fields, head.header.fields);
       }
     }
-    int rating = columns.needHeader() ? 2 : columns.of(Role.RATING, null, file);
-    boolean areEvents =
-        takesEvents && !columns.areInOrder() && DelimiterChoice.holdsEvents(file, heads, rating);
-    Head head = DelimiterChoice.likeliest(file, heads, areEvents ? Columns.ABSENT : rating);
-    if (!startsWithNames(head, rating)) {
-      return layout(file, head, null, areEvents);
-    }
-    Head.Line names = head.lines.get(0);
-    if (columns.areInOrder()) {
-      return layout(file, head, names, false);
-    }
-    throw HeaderAdvice.unknownHeader(columns, file, names.fields);
+    return new RatingLayout(head, areEvents, needsTimes);
   }
 
   /** Whether the first line is a header, although its names are not all known. */
-  private boolean startsWithNames(Head head, int rating) {
-    if (head.lines.isEmpty() || head.isDeclared || columns.needHeader()) {
-      return !head.lines.isEmpty();
-    }
+  private static boolean startsWithNames(Head head) {
     List<String> first = head.lines.get(0).fields;
-    List<Head.Line> below = head.below(head.lines.get(0));
-    boolean standsOverNumbers =
-        IntStream.range(2, first.size())
-            .anyMatch(
-                column ->
-                    !Ids.isMissing(first.get(column))
-                        && 2 * RatingLines.count(below, column, head) > below.size());
-    return rating != Columns.ABSENT
-        && first.size() > 1
-        && first.stream().noneMatch(field -> Head.isNumber(field) || RatingTime.isDate(field))
-        && (standsOverNumbers || (!takesEvents && columns.isPartOfHeader(first)));
+    if (first.size() < 2
+        || first.stream().anyMatch(field -> Head.isNumber(field) || RatingTime.isDate(field))) {
+      return false;
+    }
+    return (!head.columns.isOptional(Role.RATING) && head.columns.isPartOfHeader(first))
+        || IntStream.range(2, first.size())
+            .filter(column -> !Ids.isMissing(first.get(column)))
+            .anyMatch(column -> 2 * ratings(head, column) >= head.lines.size());
   }
 
-  private boolean isFollowedWell(Head head, Head.Line header, String file) {
-    List<Head.Line> below = head.below(header);
-    return below.isEmpty()
-        || RatingLines.count(below, columns.of(Role.RATING, header.fields, file), head) > 0;
-  }
-
-  private RatingLayout layout(
-      String file, Head head, Head.@Nullable Line header, boolean areUnnamedEvents) {
-    List<String> names = header == null ? null : header.fields;
-    int[] places = Arrays.stream(ROLES).mapToInt(role -> columns.of(role, names, file)).toArray();
-    List<Head.Line> lines = head.below(header);
-    if (header != null) {
-      MisleadingStarts.refuseRatingsAbove(file, head, header, places[2]);
-    } else if (!columns.areGiven()) {
-      MisleadingStarts.refuseRagged(file, head, areUnnamedEvents);
-      places[2] = areUnnamedEvents ? Columns.ABSENT : places[2];
-      places[3] = areUnnamedEvents || !holdsTimes(lines, places[3]) ? Columns.ABSENT : places[3];
-    }
-    if (areUnnamedEvents) {
-      UnnamedEvents.check(file, head, columns);
-    } else if (!columns.areGiven()
-        && MisleadingStarts.startsWithRowNumbers(lines, header, head, takesEvents)
-        && IntStream.of(places).anyMatch(at -> at == 0)) {
-      throw new CombException(
-          file + ": the first column looks like row numbers, not ids; " + columns.advice());
-    }
-    if (places[2] == Columns.ABSENT && !columns.settleEvents()) {
-      MisleadingStarts.refuseUnreadRatings(file, head, header, places);
-    }
-    boolean areStrengths = columns.isStrength(names);
-    if (!needsTimes && (areStrengths || places[2] == Columns.ABSENT)) {
-      // No time need settle the repeats of an event.
-      places[3] = Columns.ABSENT;
-    }
-    int[] shown = places.clone();
-    shown[3] = places[3] < head.widest() ? places[3] : Columns.ABSENT;
-    boolean mayBeEvents = !takesEvents && RatingLines.count(lines, places[2], head) == 0;
-    return new RatingLayout(
-        head,
-        places,
-        header,
-        width(head, names, areUnnamedEvents),
-        lines.isEmpty() ? null : columns.reading(shown, names),
-        mayBeEvents,
-        areStrengths);
-  }
-
-  private int width(Head head, @Nullable List<String> names, boolean areUnnamedEvents) {
-    if (areUnnamedEvents) {
-      return Math.max(2, head.widest());
-    } else if (columns.areGiven() || head.delimiter != Delimiter.COMMA) {
-      return RatingLayout.ANY_WIDTH;
-    }
-    return names != null
-        ? names.size()
-        : head.lines.stream()
-            .mapToInt(line -> line.fields.size())
-            .filter(size -> size > 2)
-            .min()
-            .orElse(RatingLayout.ANY_WIDTH);
-  }
-
-  /** An unnamed fourth column may be anything, such as a comment; times start with a digit. */
-  private static boolean holdsTimes(List<Head.Line> lines, int column) {
-    long words = 0;
-    long times = 0;
-    for (Head.Line line : lines) {
-      String field = line.field(column);
-      if (field.matches("(?s)-?\\d.*|.*\\d:\\d\\d.*|.*\\b\\d{4}")) {
-        times++;
-      } else if (!field.isEmpty()) {
-        words++;
+  /** The split under which most lines are ratings. */
+  private static Head likeliest(List<Head> heads, int column) {
+    Head best = heads.get(0);
+    long bestScore = -1;
+    Head tied = null;
+    for (Head head : heads) {
+      // "1, 10, 5" splits at spaces too, so they win only when they do far better.
+      long score = ratings(head, column) * (head.delimiter == Delimiter.SPACES ? 1 : 3);
+      if (score > bestScore || (bestScore == 0 && best.widest() < 2)) {
+        best = head;
+        bestScore = score;
+        tied = null;
+      } else if (score == bestScore && score > 0 && head.delimiter != Delimiter.SPACES) {
+        tied = head;
       }
     }
-    return times >= words;
+    if (tied != null) {
+      throw doubt(best, tied);
+    }
+    return best;
+  }
+
+  private static boolean holdsEvents(List<Head> heads, int rating) {
+    Head other = null;
+    for (Head head : heads) {
+      long ratings = ratings(head, rating);
+      if (head.delimiter != Delimiter.SPACES && ratings > 0) {
+        return false;
+      } else if (head.delimiter != Delimiter.SPACES) {
+        other = head.splitsMostLines() ? head : other;
+      } else if (other == null) {
+        return ratings == 0;
+      } else if (2 * ratings > other.lines.size()) {
+        // "user 1<tab>10" is an event, but "1 10 4,5" is a rating.
+        throw doubt(other, head);
+      }
+    }
+    return true;
+  }
+
+  private static CombException doubt(Head one, Head other) {
+    return new CombException(
+        "%s could be separated by %s or by %s; say which with --delimiter",
+        one.file, one.delimiter.label, other.delimiter.label);
+  }
+
+  /** How many rows would be ratings if the values were in that column, or events without one. */
+  static long ratings(Head head, int column) {
+    return head.rows().stream().filter(line -> isRating(head, line, column)).count();
+  }
+
+  static boolean isRating(Head head, Head.Line line, int column) {
+    long filled = line.fields.stream().filter(field -> !field.isEmpty()).count();
+    return column == ABSENT
+        ? filled >= 2
+        : filled >= 3 && RatingValue.isValue(line.field(column), head.delimiter);
   }
 }

@@ -2,7 +2,6 @@ package comb.ratings.parsing;
 
 import comb.common.ByteScanner;
 import comb.common.Bytes;
-import comb.common.Decoding;
 import comb.common.Dictionary;
 import comb.delimited.BadLine;
 import comb.delimited.Columns;
@@ -14,57 +13,82 @@ import comb.delimited.Role;
 import comb.ratings.RatingTime;
 import comb.ratings.RatingValue;
 import comb.ratings.blocks.LineCount;
+import comb.ratings.blocks.RatingRows;
 import comb.ratings.blocks.Ratings;
-import java.util.Arrays;
+import comb.typed.Batch;
+import comb.typed.Schema;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
 final class RatingParser {
   /** Each spelling of a value is parsed once; ratings with many decimals would fill the heap. */
   private static final int MOST_SPELLINGS = 1 << 16;
 
-  private static final long UNPARSED = Long.MIN_VALUE;
-
-  final Ratings ratings = new Ratings(0, true);
+  final RatingRows rows = new RatingRows();
+  private final Ratings ratings = rows.ratings;
   private final long[] values = new long[MOST_SPELLINGS];
+  private final BitSet parsed = new BitSet();
   private final Dictionary spellings = new Dictionary();
   private final PlainLines plain = new PlainLines();
   private Fields line = new Fields(Delimiter.TAB, false);
-
-  RatingParser() {
-    forgetSpellings();
-  }
+  private @Nullable RatingLayout last;
 
   /** Parses whole lines that stand at {@code position} in their file. */
-  LineCount parse(String file, long position, Bytes text, RatingLayout layout) {
-    if (line.delimiter != layout.delimiter) {
-      line = new Fields(layout.delimiter, false);
+  LineCount parse(long position, Bytes text, RatingLayout layout) {
+    if (!layout.equals(last)) {
+      last = layout;
+      line = new Fields(layout.head.delimiter, layout.head.delimiter.isCsv());
       forgetSpellings();
     }
-    LineCount count = new LineCount(file, position);
+    LineCount count = new LineCount(layout.head.file, position);
     ByteScanner scanner = new ByteScanner(text.array);
     int before = ratings.size;
-    long firstRating = layout.start - position + text.from;
+    long firstRating = layout.head.start() - position + text.from;
     for (int at = text.from; at < text.to; ) {
       boolean belowHeader = at >= firstRating;
       at = line.split(text.array, at, text.to);
       boolean added = belowHeader && !line.isBlank() && add(layout, count);
-      count.lines += belowHeader || !layout.isDeclared ? 1 : 0;
+      count.lines += line.lines;
       // Plain lines as wide as a good one need no checks but that of their values.
-      if (added && line.count <= layout.width) {
-        int lines = plain.split(scanner, at, text.to, layout.delimiter, line.count);
+      if (added && line.count <= layout.width && !layout.needsFolders) {
+        int lines = plain.split(scanner, at, text.to, layout.head.delimiter, line.count);
         addPlain(scanner, lines, layout, count);
         at = lines == 0 ? at : plain.starts[lines * line.count];
       }
     }
     count.ratings = (long) ratings.size - before;
-    count.events = layout.hasValues() ? 0 : count.ratings;
+    count.events = layout.hasValues ? 0 : count.ratings;
+    return count;
+  }
+
+  /** Takes the rows {@code [from, to)} of a typed file. */
+  LineCount parse(Batch batch, int from, int to) {
+    Schema schema = batch.schema;
+    LineCount count = new LineCount(schema.source, batch.above + from);
+    boolean areEvents = !schema.has(Role.RATING);
+    for (int row = from; row < to; row++, count.lines++) {
+      try {
+        int at = row;
+        if (!batch.isBlank(row)) {
+          rows.add(role -> batch.cell(role, at), areEvents, schema.areStrengths);
+          count.addRating(areEvents);
+        }
+      } catch (BadLine bad) {
+        count.addBadLine(bad.reason());
+      }
+    }
     return count;
   }
 
   private boolean add(RatingLayout layout, LineCount count) {
     try {
       layout.check(line);
-      add(line.scanner, line.starts, line.ends, 0, layout);
+      if (layout.needsFolders) {
+        rows.add(role -> layout.cell(line, role), !layout.hasValues, layout.areStrengths);
+      } else {
+        add(line.scanner, line.starts, line.ends, 0, layout);
+      }
       return true;
     } catch (BadLine bad) {
       noteBadLine(bad, line, layout, count);
@@ -77,7 +101,7 @@ final class RatingParser {
       try {
         add(text, plain.starts, plain.ends, first, layout);
       } catch (BadLine bad) {
-        Fields again = new Fields(layout.delimiter, false);
+        Fields again = new Fields(layout.head.delimiter, false);
         again.split(text.array, plain.starts[first], plain.starts[first + line.count]);
         noteBadLine(bad, again, layout, count);
       }
@@ -91,14 +115,14 @@ final class RatingParser {
     int rating = first + layout.rating;
     int time = first + layout.time;
     // In a line with a rating, a header's name for it is no number. An event has only its ids.
-    if (!layout.hasValues()
+    if (!layout.hasValues
         && layout.namesIds(
             new Bytes(text.array, starts[user], ends[user]),
             new Bytes(text.array, starts[item], ends[item]))) {
       throw new BadLine("the user and the item are the header's names for them");
     }
     long value =
-        layout.hasValues()
+        layout.hasValues
             ? value(text, starts[rating], ends[rating], layout.areStrengths)
             : RatingValue.EVENT;
     int userEnd = Ids.end(text.array, starts[user], ends[user], Role.USER);
@@ -108,14 +132,14 @@ final class RatingParser {
         ratings.items.code(text, starts[item], itemEnd),
         value,
         layout.time == Columns.ABSENT || layout.time >= line.count
-            ? RatingTime.NONE
+            ? layout.folderTime
             : RatingTime.parse(text.array, starts[time], ends[time]));
   }
 
   private static void noteBadLine(
       BadLine bad, Fields fields, RatingLayout layout, LineCount count) {
     // Files joined with cat repeat their header.
-    if (!fields.texts().equals(layout.header)) {
+    if (!fields.texts().equals(layout.head.names())) {
       count.addBadLine(bad.reason() + layout.hint);
     }
   }
@@ -125,17 +149,16 @@ final class RatingParser {
       forgetSpellings();
     }
     int spelling = spellings.code(text, from, to);
-    if (values[spelling] == UNPARSED) {
-      String written = Decoding.utf8(text.array, from, to);
-      long value = RatingValue.parse(written, line.delimiter, RatingValue.label(isStrength));
-      // A strength may fade to nothing.
-      values[spelling] = isStrength ? value : RatingValue.unlessLost(value, written);
+    if (!parsed.get(spelling)) {
+      values[spelling] =
+          RatingValue.stored(new Bytes(text.array, from, to), line.delimiter, isStrength);
+      parsed.set(spelling);
     }
-    return isStrength ? RatingValue.strength(values[spelling]) : values[spelling];
+    return values[spelling];
   }
 
   private void forgetSpellings() {
     spellings.clear();
-    Arrays.fill(values, UNPARSED);
+    parsed.clear();
   }
 }

@@ -4,21 +4,24 @@ import comb.common.Bytes;
 import comb.common.CombException;
 import comb.common.Slices;
 import comb.common.Workers;
+import comb.delimited.Quotes;
 import comb.ratings.blocks.LineCount;
-import comb.ratings.blocks.LineTally;
 import comb.ratings.blocks.Piece;
+import comb.typed.Batch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses chunks of ratings files on every core, and deals the ratings by user into shards. */
 public final class RatingSplitter {
+  private static final int STEPS = 16;
+
   /** How the files were read, for the account. */
   public final Set<String> readings = new HashSet<>();
 
@@ -27,8 +30,7 @@ public final class RatingSplitter {
   private final int shards;
   private final Workers workers;
   private final RatingParser[] parsers;
-  private final LineTally tally = new LineTally();
-  private String file = "";
+  private final List<LineCount> tally = new ArrayList<>();
   private @Nullable RatingLayout layout;
 
   public RatingSplitter(RatingLayouts layouts, int shards, Workers workers) {
@@ -37,9 +39,7 @@ public final class RatingSplitter {
     this.shards = shards;
     this.workers = workers;
     parsers =
-        IntStream.range(0, workers.count())
-            .mapToObj(i -> new RatingParser())
-            .toArray(RatingParser[]::new);
+        Stream.generate(RatingParser::new).limit(workers.count()).toArray(RatingParser[]::new);
   }
 
   /**
@@ -47,49 +47,48 @@ public final class RatingSplitter {
    * whenever enough ratings have gathered.
    */
   public List<Piece> read(String name, long position, Bytes head, Bytes text) {
-    if (layout == null || !name.equals(file)) {
-      file = name;
-      layout = layouts.of(name, head);
-      Optional.ofNullable(layout.reading).ifPresent(readings::add);
+    RatingLayout known =
+        layout != null && layout.head.file.equals(name) ? layout : layouts.of(name, head);
+    layout = known;
+    if (!known.head.rows().isEmpty()) {
+      readings.add(known.reading);
     }
-    RatingLayout known = layout;
-    List<Bytes> slices = Slices.of(text);
-    LineCount[] counts = new LineCount[slices.size()];
-    workers.forEach(
+    List<Bytes> slices = known.head.delimiter.isCsv() ? Quotes.slices(text) : Slices.of(text);
+    long start = position - text.from;
+    return parse(
+        new LineCount(name, position),
         slices.size(),
-        (worker, index) -> {
-          Bytes slice = slices.get(index);
-          long start = position + slice.from - text.from;
-          try {
-            counts[index] = parsers[worker].parse(name, start, slice, known);
-          } catch (CombException e) {
-            throw new CombException(name + ": " + CombException.cause(e));
-          }
-        });
-    LineCount chunk = new LineCount(name, position);
-    for (LineCount count : counts) {
-      chunk.append(count);
-    }
-    tally.add(chunk);
-    return isFull() ? take() : Collections.emptyList();
+        (parser, at) -> parser.parse(start + slices.get(at).from, slices.get(at), known));
   }
 
-  private boolean isFull() {
-    return Arrays.stream(parsers).mapToLong(parser -> parser.ratings.memory()).sum()
-        >= Piece.MOST_HELD;
+  /** The same for rows of a typed file. */
+  public List<Piece> read(Batch batch) {
+    readings.add(batch.schema.reading);
+    int size = batch.size();
+    return parse(
+        new LineCount(batch.schema.source, batch.above),
+        STEPS,
+        (parser, at) -> parser.parse(batch, at * size / STEPS, (at + 1) * size / STEPS));
+  }
+
+  private List<Piece> parse(
+      LineCount chunk, int steps, BiFunction<RatingParser, Integer, LineCount> step) {
+    LineCount[] counts = new LineCount[steps];
+    try {
+      workers.forEach(steps, (worker, index) -> counts[index] = step.apply(parsers[worker], index));
+    } catch (CombException e) {
+      throw new CombException(chunk.file + ": " + CombException.cause(e));
+    }
+    Arrays.stream(counts).forEach(chunk::append);
+    tally.add(chunk);
+    long held = Arrays.stream(parsers).mapToLong(parser -> parser.rows.memory()).sum();
+    return held >= Piece.MOST_HELD ? take() : Collections.emptyList();
   }
 
   /** Hands over all that was read since the last call. */
   private List<Piece> take() {
-    List<Piece> pieces = new ArrayList<>();
-    workers.forEach(
-        parsers.length,
-        (worker, index) -> {
-          List<Piece> dealt = Piece.deal(parsers[index].ratings, shards);
-          synchronized (pieces) {
-            pieces.addAll(dealt);
-          }
-        });
+    List<Piece> pieces = Collections.synchronizedList(new ArrayList<>());
+    workers.forEach(parsers.length, (worker, at) -> pieces.addAll(parsers[at].rows.take(shards)));
     return pieces;
   }
 

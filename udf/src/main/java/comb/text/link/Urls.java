@@ -125,9 +125,8 @@ final class Urls {
       reach = UrlTail.end(text, start, path, limit);
       if (reach - start > LONGEST) {
         throw new CombException(
-            "the URL "
-                + quote(text.substring(start, reach))
-                + " is beyond the limit of 1,048,576 characters; shorten it, or leave its file out");
+            "the URL %s is beyond the limit of 1,048,576 characters; shorten it, or leave its file out",
+            quote(text.substring(start, reach)));
       }
       int bracket = firstUnclosedBracket(text, path, reach);
       end =

@@ -3,7 +3,6 @@ package comb.text.pattern;
 import comb.common.CombException;
 import comb.text.unicode.Utf8;
 import java.util.List;
-import java.util.Locale;
 
 /** How much a search may ask for. Any set of patterns within these fits a heap of 512 MB. */
 final class Limits {
@@ -24,9 +23,7 @@ final class Limits {
       for (int at = 0; at < pattern.length(); at = pattern.offsetByCodePoints(at, 1)) {
         if (!Utf8.isCharacter(pattern.codePointAt(at))) {
           throw new CombException(
-              "pattern "
-                  + CombException.quote(pattern)
-                  + " holds half a surrogate pair; remove it");
+              "pattern %s holds half a surrogate pair; remove it", CombException.quote(pattern));
         }
         bytes += Utf8.length(pattern.codePointAt(at));
       }
@@ -40,9 +37,7 @@ final class Limits {
 
   private static void check(long amount, int limit, String unit) {
     if (amount > limit) {
-      throw new CombException(
-          String.format(
-              Locale.ROOT, "a search takes at most %,d %s; split it into several", limit, unit));
+      throw new CombException("a search takes at most %,d %s; split it into several", limit, unit);
     }
   }
 }

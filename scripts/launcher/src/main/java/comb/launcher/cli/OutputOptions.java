@@ -34,11 +34,9 @@ record OutputOptions(
   Format chosenFormat(Console console, Format forPipe, Set<Format> offered) {
     if (format != null && !offered.contains(format)) {
       throw new Failure(
-          (format == Format.HTML
-                  ? "only similar has --format html"
-                  : "only grep has --format lines")
-              + "; choose "
-              + Format.listed(offered));
+          "%s; choose %s",
+          format == Format.HTML ? "only similar has --format html" : "only grep has --format lines",
+          Format.listed(offered));
     }
     if (format != null) {
       return format;

@@ -104,10 +104,9 @@ final class RunCommand extends JobCommand {
     } else if (!script.code().contains("comb.hive.Job")
         || StringUtils.countMatches(script.code(), Script.RESULT) != 1) {
       throw new Failure(
-          path
-              + " is no job: it must create the function comb as 'comb.hive.Job', and mark just one SELECT with "
-              + Script.RESULT
-              + "; see docs/jobs.md, or run it with comb sql -f");
+          "%s is no job: it must create the function comb as 'comb.hive.Job',"
+              + " and mark just one SELECT with %s; see docs/jobs.md, or run it with comb sql -f",
+          path, Script.RESULT);
     }
     for (String name : declared.defaults.keySet()) {
       given(name)

@@ -47,10 +47,9 @@ public final class WrongPlans extends EngineHook {
     if (conf.getBoolean(Totals.COST_BASED, true)
         && Totals.areFilteredIn("", query.getHookContext().getInputs(), conf)) {
       throw new Failure(
-          "[comb] Hive's cost-based planner can mislabel the totals of a view that has a WHERE and a"
-              + " ROLLUP, CUBE or GROUPING SETS; give --hiveconf "
-              + Totals.COST_BASED
-              + "=false\n");
+          "[comb] Hive's cost-based planner can mislabel the totals of a view that"
+              + " has a WHERE and a ROLLUP, CUBE or GROUPING SETS; give --hiveconf %s=false\n",
+          Totals.COST_BASED);
     }
   }
 }

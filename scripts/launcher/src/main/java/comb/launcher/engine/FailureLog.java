@@ -22,10 +22,7 @@ public final class FailureLog {
     try {
       if (!Cleanup.isEnding()) {
         return new Failure(
-            cause
-                + " (log: "
-                + Files.write(Files.createTempFile(FOLDER, PREFIX, ".log"), log)
-                + ")");
+            "%s (log: %s)", cause, Files.write(Files.createTempFile(FOLDER, PREFIX, ".log"), log));
       }
       return new Failure(cause);
     } catch (IOException e) {

@@ -51,10 +51,8 @@ public final class HiveErrors {
     return options.isEmpty() || !place.lookingAt()
         ? failure
         : new Failure(
-            "check "
-                + options
-                + ", in which a name such as `user` needs backticks: "
-                + place.replaceFirst(""));
+            "check %s, in which a name such as `user` needs backticks: %s",
+            options, place.replaceFirst(""));
   }
 
   /** Hive counts lines from the start of the statement, which is at {@code line} in the file. */

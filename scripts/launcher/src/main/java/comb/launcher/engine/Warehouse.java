@@ -67,9 +67,8 @@ public final class Warehouse {
               mark, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
       if (channel.tryLock() == null) {
         throw new Failure(
-            "another run is using "
-                + given
-                + "; wait for it, or share it through comb serve --warehouse");
+            "another run is using %s; wait for it, or share it through comb serve --warehouse",
+            given);
       }
       // Derby cannot take every path in a URL.
       System.setProperty("derby.system.home", folder.toString());

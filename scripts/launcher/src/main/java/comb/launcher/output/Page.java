@@ -35,9 +35,8 @@ final class Page implements Layout {
   public void write(Rows rows, Writer out) throws IOException {
     if (!rows.columns().containsAll(COLUMNS)) {
       throw new Failure(
-          "--format html needs the columns "
-              + String.join(", ", COLUMNS)
-              + "; choose table, tsv, csv or jsonl");
+          "--format html needs the columns %s; choose table, tsv, csv or jsonl",
+          String.join(", ", COLUMNS));
     }
     String script =
         Home.resource(Page.class, "page-search.js") + Home.resource(Page.class, "page.js");

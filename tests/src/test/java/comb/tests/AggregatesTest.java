@@ -292,7 +292,7 @@ class AggregatesTest {
     RatingRows rows = new RatingRows();
     for (String item : items) {
       List<Object> cells = List.of(Cells.of(user), Cells.of(item), 5L, (long) time);
-      rows.add(role -> cells.get(role.ordinal()), false, false);
+      rows.add(role -> cells.get(role.ordinal()));
     }
     return rows.take(1).get(0).bytes;
   }

@@ -18,6 +18,9 @@ public final class Dictionary {
   private final byte[] digits = new byte[19];
   private int size;
 
+  /** For small numbers, one more than the code, which spares spelling and searching. */
+  private int[] byNumber = new int[0];
+
   public int size() {
     return size;
   }
@@ -39,15 +42,24 @@ public final class Dictionary {
 
   /** The code of a number's digits. It must not be negative. */
   public int code(long number) {
+    if (number < byNumber.length && byNumber[(int) number] > 0) {
+      return byNumber[(int) number] - 1;
+    }
     int from = digits.length;
     for (long rest = number; rest > 0 || from == digits.length; rest /= 10) {
       digits[--from] = (byte) ('0' + rest % 10);
     }
-    return code(fingerprint(digits, from, digits.length), digits, from, digits.length);
+    int code = code(fingerprint(digits, from, digits.length), digits, from, digits.length);
+    if (number < 2L * slots.length) {
+      byNumber = number < byNumber.length ? byNumber : Arrays.copyOf(byNumber, 2 * slots.length);
+      byNumber[(int) number] = code + 1;
+    }
+    return code;
   }
 
   public void clear() {
     Arrays.fill(slots, 0);
+    Arrays.fill(byNumber, 0);
     size = 0;
   }
 

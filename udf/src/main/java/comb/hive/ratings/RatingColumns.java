@@ -4,6 +4,7 @@ import static comb.common.CombException.quote;
 
 import comb.common.CombException;
 import comb.delimited.BadLine;
+import comb.delimited.Delimiter;
 import comb.delimited.Role;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -54,7 +55,8 @@ public final class RatingColumns {
 
   /** Throws {@link BadLine} for a row that is no rating. */
   void add(Object[] row, RatingRows rows) {
-    rows.add(role -> cell(role, row), areEvents, areStrengths);
+    rows.expect(areEvents, areStrengths, Delimiter.NONE);
+    rows.add(role -> cell(role, row));
   }
 
   private @Nullable Object cell(Role role, Object[] row) {

@@ -2,7 +2,6 @@ package comb.ratings.parsing;
 
 import comb.common.ByteScanner;
 import comb.common.Bytes;
-import comb.common.Dictionary;
 import comb.delimited.BadLine;
 import comb.delimited.Columns;
 import comb.delimited.Delimiter;
@@ -17,30 +16,21 @@ import comb.ratings.blocks.RatingRows;
 import comb.ratings.blocks.Ratings;
 import comb.typed.Batch;
 import comb.typed.Schema;
-import java.util.BitSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
 final class RatingParser {
-  /** Each spelling of a value is parsed once; ratings with many decimals would fill the heap. */
-  private static final int MOST_SPELLINGS = 1 << 16;
-
   final RatingRows rows = new RatingRows();
   private final Ratings ratings = rows.ratings;
-  private final long[] values = new long[MOST_SPELLINGS];
-  private final BitSet parsed = new BitSet();
-  private final Dictionary spellings = new Dictionary();
   private final PlainLines plain = new PlainLines();
   private Fields line = new Fields(Delimiter.TAB, false);
-  private @Nullable RatingLayout last;
 
   /** Parses whole lines that stand at {@code position} in their file. */
   LineCount parse(long position, Bytes text, RatingLayout layout) {
-    if (!layout.equals(last)) {
-      last = layout;
-      line = new Fields(layout.head.delimiter, layout.head.delimiter.isCsv());
-      forgetSpellings();
-    }
+    Delimiter delimiter = layout.head.delimiter;
+    line = new Fields(delimiter, delimiter.isCsv());
+    rows.expect(!layout.hasValues, layout.areStrengths, delimiter);
     LineCount count = new LineCount(layout.head.file, position);
     ByteScanner scanner = new ByteScanner(text.array);
     int before = ratings.size;
@@ -52,7 +42,7 @@ final class RatingParser {
       count.lines += line.lines;
       // Plain lines as wide as a good one need no checks but that of their values.
       if (added && line.count <= layout.width && !layout.needsFolders) {
-        int lines = plain.split(scanner, at, text.to, layout.head.delimiter, line.count);
+        int lines = plain.split(scanner, at, text.to, delimiter, line.count);
         addPlain(scanner, lines, layout, count);
         at = lines == 0 ? at : plain.starts[lines * line.count];
       }
@@ -67,11 +57,12 @@ final class RatingParser {
     Schema schema = batch.schema;
     LineCount count = new LineCount(schema.source, batch.above + from);
     boolean areEvents = !schema.has(Role.RATING);
+    rows.expect(areEvents, schema.areStrengths, Delimiter.NONE);
+    Function<Role, @Nullable Object> cells = role -> batch.cell(role, from + (int) count.lines);
     for (int row = from; row < to; row++, count.lines++) {
       try {
-        int at = row;
         if (!batch.isBlank(row)) {
-          rows.add(role -> batch.cell(role, at), areEvents, schema.areStrengths);
+          rows.add(cells);
           count.addRating(areEvents);
         }
       } catch (BadLine bad) {
@@ -85,7 +76,7 @@ final class RatingParser {
     try {
       layout.check(line);
       if (layout.needsFolders) {
-        rows.add(role -> layout.cell(line, role), !layout.hasValues, layout.areStrengths);
+        rows.add(role -> layout.cell(line, role));
       } else {
         add(line.scanner, line.starts, line.ends, 0, layout);
       }
@@ -123,7 +114,7 @@ final class RatingParser {
     }
     long value =
         layout.hasValues
-            ? value(text, starts[rating], ends[rating], layout.areStrengths)
+            ? rows.value(rows.spellings.code(text, starts[rating], ends[rating]))
             : RatingValue.EVENT;
     int userEnd = Ids.end(text.array, starts[user], ends[user], Role.USER);
     int itemEnd = Ids.end(text.array, starts[item], ends[item], Role.ITEM);
@@ -142,23 +133,5 @@ final class RatingParser {
     if (!fields.texts().equals(layout.head.names())) {
       count.addBadLine(bad.reason() + layout.hint);
     }
-  }
-
-  private long value(ByteScanner text, int from, int to, boolean isStrength) {
-    if (spellings.size() == MOST_SPELLINGS) {
-      forgetSpellings();
-    }
-    int spelling = spellings.code(text, from, to);
-    if (!parsed.get(spelling)) {
-      values[spelling] =
-          RatingValue.stored(new Bytes(text.array, from, to), line.delimiter, isStrength);
-      parsed.set(spelling);
-    }
-    return values[spelling];
-  }
-
-  private void forgetSpellings() {
-    spellings.clear();
-    parsed.clear();
   }
 }

@@ -40,7 +40,7 @@ parquet(
 parquet(
     "old-types.parquet",
     changed(
-        item=pa.array(map(decimal.Decimal, items), pa.decimal128(20, 2)),
+        item=pa.array(map(decimal.Decimal, items), pa.decimal128(38, 18)),
         rating=pa.array(ratings, pa.float32()),
         time=instants),
     use_deprecated_int96_timestamps=True)

@@ -37,7 +37,7 @@ public final class Cells {
     String text = cell.toString();
     if (cell instanceof Instant) {
       text = text.replace("T00:00:00Z", "").replace('T', ' ').replace("Z", "");
-    } else if (!(cell instanceof Long) && text.contains(".")) {
+    } else if (cell instanceof BigDecimal || text.contains(".")) {
       text = new BigDecimal(text).stripTrailingZeros().toPlainString();
     }
     return of(text);

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** recommend, evaluate and explain, beyond their golden cases. */
 class RecommendTest {
@@ -57,6 +58,23 @@ class RecommendTest {
         .isSortedAccordingTo(
             Comparator.comparing((List<String> row) -> row.get(0))
                 .thenComparing(row -> -Double.parseDouble(row.get(3))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"learned", "jaccard"})
+  void aReturnedItemIsNeitherAVoteNorAHit(String measure, @TempDir Path folder) throws IOException {
+    StringBuilder log =
+        new StringBuilder("user,item,strength,time\nsorry,tea,5,1\nsorry,tea,-5,2\n");
+    for (int user = 0; user < 30; user++) {
+      log.append(
+          "old%1$d,tea,1,1\nold%1$d,jam,1,1\nnew%1$d,tea,1,1\nnew%1$d,jam,5,3\n".formatted(user));
+      log.append(user < 8 ? "new" + user + ",jam,-5,4\n" : "");
+    }
+    List<Object> input =
+        List.of(Files.writeString(folder.resolve("log.csv"), log), "--measure", measure);
+
+    assertThat(Comb.run("recommend", input, "--user", "sorry").rows()).isEmpty();
+    assertThat(Comb.run("evaluate", input, "--test-from", 3).column("hits")).containsOnly("22");
   }
 
   /** The hits of full EASE on the same split are from tests/bench/peers/ease.py. */

@@ -99,6 +99,11 @@ public final class RatingValue {
     return stored > STRENGTHS / 2;
   }
 
+  /** Whether it is strengths that leave nothing, as of a purchase and its return. */
+  public static boolean isUndone(long stored) {
+    return isStrength(stored) && plain(stored) <= 0;
+  }
+
   /** The value without its mark. An event counts as 1. */
   public static long plain(long stored) {
     return stored == EVENT ? (long) MILLION : isStrength(stored) ? stored - STRENGTHS : stored;

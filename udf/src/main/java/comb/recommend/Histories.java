@@ -29,9 +29,7 @@ final class Histories {
     History(int[] items, long[] values) {
       this.items = items;
       this.values = values;
-      long[] counted = new long[values.length];
-      Arrays.setAll(counted, i -> RatingValue.counted(values[i]));
-      votes = Votes.of(counted);
+      votes = Votes.of(values);
     }
 
     boolean has(int item) {

@@ -110,6 +110,7 @@ public final class Trial {
   private static int[] targets(History hidden, History known, long liked) {
     return IntStream.range(0, hidden.items.length)
         .filter(i -> RatingValue.plain(hidden.values[i]) >= liked && !known.has(hidden.items[i]))
+        .filter(i -> !RatingValue.isUndone(hidden.values[i]))
         .map(i -> hidden.items[i])
         .toArray();
   }

@@ -1,6 +1,8 @@
 package comb.ratings.blocks;
 
 import comb.common.Groups;
+import comb.ratings.RatingValue;
+import java.util.Arrays;
 import java.util.Set;
 
 /** How much each of a user's items says of their taste. */
@@ -12,9 +14,11 @@ public final class Votes {
 
   /**
    * The square of each rating over the user's highest. Both count from zero, or from the lowest if
-   * that is below.
+   * that is below. It takes the values as they are stored.
    */
-  public static double[] of(long[] values) {
+  public static double[] of(long[] stored) {
+    long[] values = new long[stored.length];
+    Arrays.setAll(values, i -> RatingValue.counted(stored[i]));
     long floor = 0;
     long highest = Long.MIN_VALUE;
     for (long value : values) {
@@ -25,7 +29,7 @@ public final class Votes {
     for (int i = 0; i < votes.length; i++) {
       double share =
           highest == floor ? (floor < 0 ? 0 : 1) : (double) (values[i] - floor) / (highest - floor);
-      votes[i] = share * share;
+      votes[i] = RatingValue.isUndone(stored[i]) ? 0 : share * share;
     }
     return votes;
   }
@@ -36,7 +40,7 @@ public final class Votes {
     for (int code = 0; code < areWanted.length; code++) {
       areWanted[code] = items.contains(ratings.items.key(code).text());
     }
-    long[] values = ratings.values();
+    long[] values = ratings.storedValues();
     Groups byUser = new Groups(ratings.user, ratings.size, ratings.users.size());
     int[] positions = byUser.members;
     int kept = 0;

@@ -51,7 +51,7 @@ class FolderColumnsTest {
           date=2 | date=__HIVE_DEFAULT_PARTITION__ | a,x,1 | a,x,5 |
           rating=1/date=2 | rating=5/date=1 | a,x | a,x |
           user=a/date=2 | user=a/date=1 | item,stars~x,1 | item,stars~x,5 |
-          user=a/date=2 | user=a/date=1 | x,1 | x,5 | item,rating,user
+          user=a/date=2 | user=a/date=1 | x,1 | x,5 | item,rating,time,user
           sku=x/date=2 | sku=x/date=1 | {"user": "a", "rating": 1} | {"user": "a", "rating": 5} |
           """)
   void aFolderGivesWhatTheFileLacks(
@@ -71,7 +71,7 @@ class FolderColumnsTest {
   @Test
   void aFolderThatLeavesADoubtIsRefused() throws IOException {
     Comb.run("popular", shelf.write("user=a/part", "x,1\n"))
-        .assertFails("no header, and a folder", "--columns item,rating,user");
+        .assertFails("no header, and a folder", "--columns item,rating,time,user");
     Comb.run("popular", shelf.write("date=1/time=2/part", "a,x,1\n"))
         .assertFails("both 'date' and 'time' could be the time");
     Comb.run("popular", shelf.write("item=__HIVE_DEFAULT_PARTITION__/part", "user,rating\na,1\n"))

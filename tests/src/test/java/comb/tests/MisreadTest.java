@@ -205,6 +205,9 @@ class MisreadTest {
                 + titles
                 + "'); SELECT count(*) FROM t")
         .assertFails("a table in Hudi");
+    Comb.run(
+            "popular", Files.createSymbolicLink(shelf.folder().resolve("link"), titles.getParent()))
+        .assertFails("a table in Hudi");
     assertThat(Comb.run("grep", "Heron", titles).rows()).hasSize(1);
     shelf.write("plain/metadata/notes.json", "{}");
     assertThat(Comb.run("popular", shelf.write("plain/base_1/r.csv", "1,7,5\n")).rows()).hasSize(1);
@@ -224,7 +227,11 @@ class MisreadTest {
   void aQuotedFieldMayHoldLineEndsAnywhereInAFile(String quote) throws IOException {
     StringBuilder text = new StringBuilder("user;review;item;rating\r\n");
     for (int user = 0; user < 20_000; user++) {
-      text.append(user).append(";\"So ").append(quote).append("good").append(quote);
+      text.append(user)
+          .append(";\"So ")
+          .append(user % 3 == 0 ? quote : "")
+          .append("big")
+          .append(quote);
       text.append("\r\n1;x;8;1".repeat(user % 4)).append("\";7;4\r\n");
     }
     Path file = shelf.write("reviews.csv", text.toString());

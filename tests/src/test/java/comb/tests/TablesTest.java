@@ -41,7 +41,7 @@ class TablesTest extends OnTables {
     List<String> row = List.of("1", "Heron", "1", "5.0", "2");
 
     assertThat(
-            served("popular", "--table", "two", "--items", shelf.write("t.csv", "2.0,Heron\n"))
+            served("popular", "--table", "two", "--items", shelf.write("t.csv", "2.00,Heron\n"))
                 .rows())
         .containsExactly(row);
     assertThat(served("popular", shelf.write("r.csv", "1,2,5\n"), "--items-table", "two").rows())

@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -87,15 +86,6 @@ public final class Workers {
     if (failure.get() != null) {
       ExceptionUtils.rethrow(failure.get());
     }
-  }
-
-  /** The same for short steps, which a worker takes {@code run} at a time. */
-  public void forEach(int steps, int run, Step step) {
-    forEach(
-        (steps + run - 1) / run,
-        (worker, index) ->
-            IntStream.range(index * run, Math.min(steps, (index + 1) * run))
-                .forEach(each -> step.run(worker, each)));
   }
 
   private static boolean work(

@@ -90,20 +90,19 @@ public final class Fields {
    */
   private int unquote(int field, int plainEnd, int limit) {
     int open = starts[field];
-    for (int most : spanLines ? new int[] {1, MOST_LINES} : new int[] {1}) {
-      // MySQL and Spark put a backslash before a quote, where CSV doubles it.
-      for (String escape : new String[] {"\"\"", "\\\""}) {
-        int close = closing(open, limit, escape);
-        int end = close < limit ? fieldEnd(close + 1, limit) : -1;
-        int spanned = end < 0 ? 0 : scanner.countLines(open, close + 1);
-        if (end >= 0 && spanned <= most && Spaces.trim(bytes, close + 1, end).length() == 0) {
-          lines += spanned - 1;
-          if (scanner.find(open + 1, close, '"') < close) {
-            escapes.put(field, escape);
-          }
-          set(field, open + 1, close);
-          return end;
+    // MySQL and Spark put a backslash before a quote, where CSV doubles it.
+    for (String escape : new String[] {"\\\"", "\"\""}) {
+      int close = closing(open, limit, escape);
+      int end = close < limit ? fieldEnd(close + 1, limit) : -1;
+      int spanned = end < 0 ? Integer.MAX_VALUE : scanner.countLines(open, close + 1);
+      if (spanned <= (spanLines ? MOST_LINES : 1)
+          && Spaces.trim(bytes, close + 1, end).length() == 0) {
+        lines += spanned - 1;
+        if (scanner.find(open + 1, close, '"') < close) {
+          escapes.put(field, escape);
         }
+        set(field, open + 1, close);
+        return end;
       }
     }
     boolean isEven = StringUtils.countMatches(text(field), '"') % 2 == 0;

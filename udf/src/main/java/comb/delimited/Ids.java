@@ -18,7 +18,7 @@ public final class Ids {
   }
 
   /**
-   * The one rule for an id in any input: it ends before the ".0" with which pandas writes a whole
+   * The one rule for an id in any input: it ends before the ".0" or ".00" that follows a whole
    * number. Throws {@link BadLine} for a missing one.
    */
   public static int end(byte[] text, int from, int to, Role role) {
@@ -26,8 +26,12 @@ public final class Ids {
     if (length == 0) {
       throw new BadLine("the " + role.label() + " is empty or NULL");
     }
-    if (length > 2 && text[to - 2] == '.') {
-      return text[to - 1] == '0' && isWhole(text, from, to - 2) ? to - 2 : to;
+    int point = to - 1;
+    while (point > from && text[point] == '0') {
+      point--;
+    }
+    if (text[point] == '.' && point > from && point < to - 1) {
+      return isWhole(text, from, point) ? point : to;
     }
     // The last bytes spare most ids a closer look.
     boolean mayBeOdd =

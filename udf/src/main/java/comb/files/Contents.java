@@ -51,13 +51,13 @@ public final class Contents {
     }
   }
 
-  public static Charset charset(String name) {
+  public static @Nullable Charset charset(@Nullable String name) {
     try {
-      return Charset.forName(name);
+      return name == null ? null : Charset.forName(name);
     } catch (IllegalArgumentException e) {
       throw new CombException(
           "--encoding %s is unknown; try windows-1252, UTF-16LE or Shift_JIS",
-          CombException.quote(name));
+          CombException.quote(String.valueOf(name)));
     }
   }
 

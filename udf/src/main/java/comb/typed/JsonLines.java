@@ -17,11 +17,14 @@ import comb.files.Peeked;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object on each line. The fields are the keys of the first lines. */
@@ -37,7 +40,6 @@ public final class JsonLines extends Records {
   private static final Pattern WRAPPER = Pattern.compile("\\$(oid|uuid|date|number\\w+)");
 
   private static final String OBJECT = " is an object, so name a field of it after a dot";
-  private static final int LINES_PER_STEP = 500;
 
   private final Chunker chunker = new Chunker(1 << 20, false);
 
@@ -55,7 +57,7 @@ public final class JsonLines extends Records {
     encodingOption = columnsOption.replace("columns", "encoding");
     chunker.open(name, text, 0, Long.MAX_VALUE);
     chunker.next();
-    Slices.lines(chunker.chunk()).forEach(this::cells);
+    rows(chunker.chunk());
     if (fields.isEmpty()) {
       throw new CombException(
           name + " is JSON, but not with one object on each line; convert it with jq -c .");
@@ -78,17 +80,20 @@ public final class JsonLines extends Records {
       return false;
     }
     isAtStart = false;
-    List<Bytes> lines = Slices.lines(chunker.chunk());
-    @Nullable Object[][] rows = new Object[lines.size()][];
-    workers.forEach(
-        rows.length, LINES_PER_STEP, (worker, row) -> rows[row] = cells(lines.get(row)));
-    for (@Nullable Object[] row : rows) {
-      for (int place = 0; place < row.length; place++) {
-        columns.get(place).add(row[place]);
-      }
+    List<Bytes> slices = Slices.of(chunker.chunk());
+    List<List<@Nullable Object[]>> rows =
+        new ArrayList<>(Collections.nCopies(slices.size(), new ArrayList<>()));
+    workers.forEach(slices.size(), (worker, at) -> rows.set(at, rows(slices.get(at))));
+    for (int place = 0; place < columns.size(); place++) {
+      int column = place;
+      rows.forEach(slice -> slice.forEach(row -> columns.get(column).add(row[column])));
     }
     // So that the first chunk can be read again.
     return schema != null;
+  }
+
+  private List<@Nullable Object[]> rows(Bytes text) {
+    return Slices.lines(text).stream().map(this::cells).collect(Collectors.toList());
   }
 
   private @Nullable Object[] cells(Bytes line) {

@@ -7,7 +7,6 @@ import comb.delimited.Columns;
 import comb.delimited.HeaderAdvice;
 import comb.delimited.Role;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -39,9 +38,7 @@ public final class Schema {
     List<String> names = fields.stream().map(field -> field.name).collect(toList());
     List<String> plain = names.subList(0, (int) all.stream().filter(at -> !at.isNested()).count());
     List<String> simple = new ArrayList<>(plain);
-    fields.stream()
-        .filter(at -> !at.type.matches(SIMPLE))
-        .forEach(at -> Collections.replaceAll(simple, at.name, ""));
+    simple.replaceAll(name -> fields.get(names.indexOf(name)).type.matches(SIMPLE) ? name : "");
     int[] places = new int[columns.roles.size()];
     for (int at = 0; at < places.length; at++) {
       Role role = columns.roles.get(at);

@@ -125,6 +125,9 @@ class SecondEngineTest {
           (SELECT count(*) ...) >  | SELECT id FROM orc_flat a WHERE v = 2 OR k IN (SELECT b.k FROM orc_flat b WHERE b.id > a.id) | SELECT id FROM orc_flat a WHERE v = 2 OR (SELECT count(*) %2$s) > 0
           (SELECT count(*) ...) >  | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR EXISTS (SELECT 1 FROM parquet_flat WHERE v > lim) | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR (SELECT count(*) FROM parquet_flat WHERE v > lim) > 0
           (SELECT count(*) ...) >  | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR EXISTS (SELECT 1 FROM (SELECT lim AS n FROM (SELECT v AS lim FROM parquet_flat) x) y WHERE n > lim) | SELECT id FROM (SELECT id, v AS lim FROM orc_flat) c WHERE id = 3 OR (SELECT count(*) FROM parquet_flat WHERE v > lim) > 0
+          each side of the OR      | SELECT id FROM orc_flat a WHERE NOT EXISTS (SELECT 1 FROM orc_flat b WHERE b.k = a.k OR b.id = a.id) | SELECT id FROM orc_flat a WHERE NOT EXISTS (SELECT 1 FROM orc_flat b WHERE b.k = a.k) AND NOT EXISTS (SELECT 1 FROM orc_flat b WHERE b.id = a.id)
+          or use a JOIN            | SELECT id FROM orc_flat a WHERE EXISTS (SELECT 1 FROM orc_flat b WHERE b.id = a.id AND coalesce(b.v = a.k, true)) | SELECT a.id FROM orc_flat a JOIN orc_flat b ON b.id = a.id AND coalesce(b.v = a.k, true)
+          compare outside it       | SELECT id FROM orc_flat a WHERE EXISTS (SELECT 1 %1$s HAVING count(*) = 0) | SELECT id FROM orc_flat a WHERE (SELECT count(*) %1$s) = 0
           do the rest outside      | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, (SELECT coalesce(sum(v), 0) FROM b WHERE n = id + 1) x FROM (SELECT id FROM orc_flat) a | WITH b AS (SELECT id AS n, v FROM orc_flat WHERE v > 1) SELECT id, coalesce((SELECT sum(v) FROM b WHERE n = id + 1), 0) x FROM (SELECT id FROM orc_flat) a
           """)
   void aSubqueryThatHiveGetsWrongIsRefusedWithAdviceThatWorks(
@@ -143,6 +146,7 @@ class SecondEngineTest {
   @ValueSource(
       strings = {
         "v IN (SELECT v FROM orc_flat) AND (SELECT count(*) %1$s) = 0",
+        "EXISTS (SELECT 1 FROM orc_flat b WHERE coalesce(b.v, 0) = coalesce(a.k, 0) AND (b.id = 1 OR b.k IS NULL))",
         "v > (SELECT 0.5 * sum(coalesce(v, 1)) %1$s)",
         "v > (SELECT min(v) FROM orc_flat) AND v < (SELECT count(*) + 1 FROM orc_flat a WHERE a.v > 1)",
         "v > 0 AND NOT EXISTS (SELECT 1 %2$s) AND k NOT IN (SELECT 1 + k FROM orc_flat WHERE k > 1)",

@@ -15,9 +15,10 @@ import comb.typed.Records;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
+import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +41,14 @@ final class ChunkReader implements Closeable {
   private @Nullable InputStream middle;
 
   /** Gives the chunks of the text that is being read, and then null. */
-  private Source source = () -> null;
+  private IOSupplier<@Nullable Chunk> source = () -> null;
 
   /** Reads the text's next chunk while Hive works on the last. */
-  private Workers.@Nullable Started<Optional<Chunk>> ahead;
+  private Workers.@Nullable Started<@Nullable Chunk> ahead;
 
   private int index;
   private int skipped;
   long bytesRead;
-
-  private interface Source {
-    @Nullable Chunk next() throws IOException;
-  }
 
   ChunkReader(ChunkSplit split, FileTable table, Configuration conf) {
     whole = table.reading == FileTable.Reading.WHOLE;
@@ -80,7 +77,7 @@ final class ChunkReader implements Closeable {
           return chunk;
         }
         close();
-      } catch (IOException e) {
+      } catch (IOException | UncheckedIOException e) {
         throw InputFile.unreadable(stretch.file.name, e);
       }
     }
@@ -88,10 +85,10 @@ final class ChunkReader implements Closeable {
   }
 
   private @Nullable Chunk nextChunk(OpenFile open, Stretch stretch) throws IOException {
-    Workers.Started<Optional<Chunk>> started = ahead;
+    Workers.Started<@Nullable Chunk> started = ahead;
     ahead = null;
-    Chunk chunk = started == null ? null : started.await().orElse(null);
-    for (; chunk == null; chunk = source.next()) {
+    Chunk chunk = started == null ? null : started.await();
+    for (; chunk == null; chunk = source.get()) {
       if (!open.next()) {
         return null;
       } else if (whole && open.records == null) {
@@ -101,19 +98,11 @@ final class ChunkReader implements Closeable {
       }
       source = open.records == null ? lines(open, stretch) : batches(open.name, open.records);
     }
-    ahead = workers.start(() -> read(stretch));
+    ahead = workers.start(source.asSupplier());
     return chunk;
   }
 
-  private Optional<Chunk> read(Stretch stretch) {
-    try {
-      return Optional.ofNullable(source.next());
-    } catch (IOException e) {
-      throw InputFile.unreadable(stretch.file.name, e);
-    }
-  }
-
-  private Source batches(String name, Records records) {
+  private IOSupplier<@Nullable Chunk> batches(String name, Records records) {
     AtomicLong held = new AtomicLong();
     return () -> {
       Batch rows = records.next();
@@ -122,7 +111,7 @@ final class ChunkReader implements Closeable {
     };
   }
 
-  private Source lines(OpenFile open, Stretch stretch) throws IOException {
+  private IOSupplier<@Nullable Chunk> lines(OpenFile open, Stretch stretch) throws IOException {
     Bytes head = new Bytes(headBuffer, 0, IOUtils.read(open.text, headBuffer));
     // A stretch counts the file's bytes, but the chunker the text's, which lacks the mark.
     int mark = open.verbatimFrom == null ? 0 : open.verbatimFrom;

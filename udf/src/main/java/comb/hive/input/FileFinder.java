@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -64,7 +65,7 @@ public final class FileFinder {
     this.copies = copies;
     this.conf = conf;
     this.folder = folder;
-    this.encoding = encoding == null ? null : Contents.charset(encoding).name();
+    this.encoding = Objects.toString(Contents.charset(encoding), null);
   }
 
   /** Where a session's paths without a scheme start from. */
@@ -255,7 +256,7 @@ public final class FileFinder {
     return local == null || local.isFile();
   }
 
-  private static @Nullable File local(Path path) {
+  static @Nullable File local(Path path) {
     return "file".equals(path.toUri().getScheme()) ? new File(path.toUri().getPath()) : null;
   }
 }

@@ -39,26 +39,18 @@ final class FileRowReader implements RecordReader<NullWritable, FileRowReader.Ro
   @Override
   public boolean next(NullWritable key, Row row) {
     try {
-      return fill(row);
+      while (!ready.hasNext() && !ended) {
+        Chunk chunk = chunks.next();
+        ended = chunk == null;
+        ready = chunk == null ? decoder.finish() : decoder.read(chunk);
+      }
+      row.cells = ready.hasNext() ? Writables.of(ready.next()) : null;
+      return row.cells != null;
     } catch (CombException e) {
-      // After a read has failed, Hive drops the output of later tasks in the same JVM. So the row
-      // fails.
+      // After a failed read, Hive drops the output of later tasks in the JVM. So the row fails.
       row.failure = e;
       return true;
     }
-  }
-
-  private boolean fill(Row row) {
-    while (!ready.hasNext()) {
-      if (ended) {
-        return false;
-      }
-      Chunk chunk = chunks.next();
-      ended = chunk == null;
-      ready = chunk == null ? decoder.finish() : decoder.read(chunk);
-    }
-    row.cells = Writables.of(ready.next());
-    return true;
   }
 
   @Override

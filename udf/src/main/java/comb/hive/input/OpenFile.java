@@ -78,9 +78,7 @@ final class OpenFile implements Closeable {
         }
       } else if (isChosen()) {
         hasChosen = true;
-        if (members.kind == Members.Kind.OTHER
-            ? openText(members.bytes)
-            : openTyped(members.kind)) {
+        if (members.kind == Members.Kind.OTHER ? openText() : openTyped()) {
           return true;
         }
       }
@@ -118,10 +116,7 @@ final class OpenFile implements Closeable {
     return columns != null && name.indexOf("/.", from) >= 0;
   }
 
-  /**
-   * Reads the file a second time, up to one name more than a message lists. Hidden ones come only
-   * alone.
-   */
+  /** Reads the file again, for one name more than a message lists. Hidden ones come only alone. */
   private List<String> names() throws IOException {
     if (listing != null) {
       return listing;
@@ -145,9 +140,8 @@ final class OpenFile implements Closeable {
     return names().stream().limit(MOST_LISTED).collect(Collectors.joining(", ")) + more;
   }
 
-  private boolean openText(InputStream bytes) throws IOException {
-    Contents contents =
-        new Contents(bytes, file.encoding == null ? null : Contents.charset(file.encoding));
+  private boolean openText() throws IOException {
+    Contents contents = new Contents(members.bytes, Contents.charset(file.encoding));
     Peeked peeked = new Peeked(contents.text);
     text = peeked.stream;
     isUndeclared = file.encoding == null && contents.skipped == 0;
@@ -159,16 +153,15 @@ final class OpenFile implements Closeable {
       records.choose(columns);
     } else if (decodesMail && Mail.starts(peeked)) {
       text = new Mail(name, peeked);
-    } else if (contents.isVerbatim
-        && !members.wasPacked
-        && (columns == null || !QUOTED_WORDS.matcher(peeked.letters()).find())) {
-      verbatimFrom = contents.skipped;
+    } else if (columns == null || !QUOTED_WORDS.matcher(peeked.letters()).find()) {
+      verbatimFrom = contents.isVerbatim && !members.wasPacked ? contents.skipped : null;
     }
     return true;
   }
 
-  private boolean openTyped(Members.Kind kind) {
-    String format = kind == Members.Kind.ORC ? "ORC" : "Parquet";
+  private boolean openTyped() {
+    boolean isOrc = members.kind == Members.Kind.ORC;
+    String format = isOrc ? "ORC" : "Parquet";
     if (columns == null) {
       return skip(" is " + format + ", not text; make a table over its folder, and give --table");
     } else if (members.wasPacked) {
@@ -176,7 +169,7 @@ final class OpenFile implements Closeable {
           "%s is %s, which cannot be read while it is packed; unpack it first", name, format);
     }
     try {
-      records = kind == Members.Kind.ORC ? new OrcRows(file, conf) : new ParquetRows(file, conf);
+      records = isOrc ? new OrcRows(file, conf) : new ParquetRows(file, conf);
     } catch (IOException | RuntimeException e) {
       throw Members.damaged(name, e);
     }

@@ -1,10 +1,12 @@
 package comb.hive.input;
 
 import comb.common.CombException;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +21,23 @@ public final class TableFormats {
   public static void refuse(List<InputFile> files, Configuration conf) {
     Set<Path> seen = new HashSet<>();
     for (InputFile file : files) {
-      for (Path folder = file.path.getParent();
-          folder != null && seen.add(folder);
-          folder = folder.getParent()) {
-        String format = format(folder, conf);
-        if (format != null) {
-          throw new CombException(
-              "%s belongs to a table in %s, whose files also hold deleted rows; on an engine"
-                  + " that reads %2$s, give the table to --table or to similar_items",
-              file.name, format);
-        }
+      refuse(file, file.path, seen, conf);
+      // A symbolic link may lead into one.
+      File local = FileFinder.local(file.path);
+      if (local != null) {
+        refuse(file, new Path(Uncheck.get(local::getCanonicalFile).toURI()), seen, conf);
+      }
+    }
+  }
+
+  private static void refuse(InputFile file, Path path, Set<Path> seen, Configuration conf) {
+    for (Path at = path.getParent(); at != null && seen.add(at); at = at.getParent()) {
+      String format = format(at, conf);
+      if (format != null) {
+        throw new CombException(
+            "%s belongs to a table in %s, whose files also hold deleted rows; on an engine"
+                + " that reads %2$s, give the table to --table or to similar_items",
+            file.name, format);
       }
     }
   }

@@ -110,8 +110,31 @@ final class Subquery {
   boolean comparesUnequally() {
     return clauses("tok_where").stream()
         .flatMap(where -> terms(where).stream())
-        .filter(term -> !is(term, "==?|<=>|or") && outerColumns(term) > 0)
+        .filter(term -> !is(term, "==?|<=>") && outerColumns(term) > 0)
         .anyMatch(term -> outerColumns(term) < Statement.find(term, "TOK_TABLE_OR_COL").size());
+  }
+
+  /**
+   * Hive takes an outer column that is compared to be not NULL, even if the comparison may fail.
+   */
+  boolean matchesNulls() {
+    return clauses("tok_where").stream()
+        .flatMap(where -> terms(where).stream())
+        .anyMatch(term -> matchesNulls(term, false));
+  }
+
+  private boolean matchesNulls(ASTNode part, boolean mayFail) {
+    if (is(part, "or|and") || (mayFail && is(part, "[=<>!]+")) || calls(part, "in")) {
+      return outerColumns(part)
+          > (calls(part, "in") && !mayFail ? outerColumns((ASTNode) part.getChild(1)) : 0);
+    }
+    boolean isProof = mayFail || calls(part, NULL_PROOF);
+    return !is(part, TOKEN)
+        && Statement.children(part).stream().anyMatch(child -> matchesNulls(child, isProof));
+  }
+
+  boolean hasLoneHaving() {
+    return clauses("tok_groupby").isEmpty() && !clauses("tok_having").isEmpty();
   }
 
   /** Whether it would give a value for no rows, other than a bare count. */

@@ -75,7 +75,12 @@ public final class SubqueryCheck extends AbstractSemanticAnalyzerHook {
 
   /** Empty if it has none. {@code later} are those that follow it in its clause. */
   private static String fault(Subquery subquery, List<Subquery> later) {
-    if (subquery.isSemiJoin() || !subquery.isCorrelated()) {
+    if (subquery.matchesNulls()) {
+      return "Hive misses rows with a NULL if a subquery compares an outer column under OR, IF or the like;"
+          + " write a subquery for each side of the OR, or use a JOIN";
+    } else if (subquery.hasLoneHaving() && subquery.isCorrelated()) {
+      return "Hive goes wrong on a HAVING without GROUP BY in a correlated subquery; compare outside it, as in (SELECT count(*) ...) < 2";
+    } else if (subquery.isSemiJoin() || !subquery.isCorrelated()) {
       return "";
     } else if (later.stream().anyMatch(each -> each.isSemiJoin() && !each.isCorrelated())) {
       return "Hive reads the wrong column for an IN that follows a correlated subquery; put the IN first";

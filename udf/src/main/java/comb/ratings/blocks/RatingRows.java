@@ -71,9 +71,8 @@ public final class RatingRows {
   }
 
   private static int code(@Nullable Object id, Role role, Dictionary ids) {
-    return id instanceof Long && (Long) id >= 0
-        ? ids.code((Long) id)
-        : ids.code(Cells.id(id, role));
+    long number = id instanceof Long ? (Long) id : -1;
+    return number >= 0 ? ids.code(number) : ids.code(Cells.id(id, role));
   }
 
   public int size() {

@@ -14,7 +14,9 @@ final class Verdict {
     if (firstBad.isPresent() && (bad > allowed || tally.ratings() == 0)) {
       LineCount first = firstBad.get();
       throw new CombException(
-          first.position == LineCount.IN_TABLE ? ofRows(first, bad) : ofLines(first, bad));
+          first.position == LineCount.IN_TABLE
+              ? ofRows(first, bad)
+              : ofLines(first, bad, tally.ratings() > 0));
     }
     if (tally.ratings() == 0) {
       Optional<LineCount> first = tally.firstFile(count -> true);
@@ -24,11 +26,12 @@ final class Verdict {
     }
   }
 
-  private static String ofLines(LineCount file, long bad) {
+  private static String ofLines(LineCount file, long bad, boolean hasRatings) {
     String remedy =
         file.badLines > file.ratings
             ? "few lines of this file are ratings: check that it is not the catalogue,"
                 + " or give --delimiter or --columns"
+                + (hasRatings ? "; or let them pass with --max-bad-lines " + bad : "")
             : "mend it, or let it pass with --max-bad-lines " + bad;
     return String.format(
         Locale.ROOT,

@@ -49,7 +49,8 @@ final class MisleadingStarts {
       refuseIf(
           columns.folder(Role.USER) != null || columns.folder(Role.ITEM) != null,
           " has no header, and a folder that could be its user or item; list the file's columns in"
-              + " order, and then any that only a folder has, as in --columns item,rating,user");
+              + " order, and then any that only a folder has, as in --columns %s",
+          columns.folder(Role.USER) == null ? "user,rating,time,item" : "item,rating,time,user");
     }
     if (areUnnamedEvents && !lines.isEmpty()) {
       refuseFalseEvents(lines.get(0));

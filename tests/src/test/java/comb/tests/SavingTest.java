@@ -151,7 +151,7 @@ class SavingTest extends OnTables {
     sql(
         "CREATE VIEW picked AS SELECT * FROM shop.picks; CREATE VIEW again AS SELECT * FROM picked");
     served("recommend", "--table", "again", "--save", "shop.picks").assertFails("is an input");
-    served("recommend", warehouse.resolve("tables/shop.db"), "--save", "shop.picks")
+    served("recommend", warehouse.resolve("tables/shop.db/picks*"), "--save", "shop.picks")
         .assertFails("is an input");
     assertThat(sql("SELECT * FROM shop.picks ORDER BY rank").table()).isEqualTo(second.table());
     assertThat(sql("SHOW TBLPROPERTIES shop.picks").rows())

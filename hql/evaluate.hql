@@ -1,6 +1,6 @@
--- How good the recommendations of recommend.hql are, beside the most rated items. The latest
--- ratings or a random fifth are held out, and each method tries to find the liked ones among them.
--- docs/scripts.md explains the variables.
+-- How good the recommendations of recommend.hql are, beside the bestsellers of all time and of
+-- late. The latest ratings or a random fifth are held out, and each method tries to find the liked
+-- ones among them. docs/scripts.md explains the variables.
 --
 --   hive -f hql/evaluate.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar seed=1
@@ -9,7 +9,9 @@ CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
 
 ${declare}(
   let('job', 'evaluate'), var('count', 10, 1), var('fill', false), var('liked', double(NULL)),
-  var('seed', 1), var('test_from', NULL), let('needs_times', var('test_from') IS NOT NULL),
+  var('seed', int(NULL)), var('test_from', NULL), var('ignore_times', false),
+  let('needs_times', var('seed') IS NULL OR var('test_from') IS NOT NULL),
+  let('uses_times', NOT var('ignore_times')), offers_in(var('offers', NULL), var('offers_where', NULL)),
   var('measure', 'learned', array('blend', 'jaccard', 'overlap-cosine', 'learned')),
   var('top', IF(var('measure') = 'learned', 500, 15), 1),
   var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
@@ -31,14 +33,14 @@ WITH halves AS (
   FROM ${source.ratings} pieces GROUP BY shard)
 SELECT shard, cut.block, cut.held_out FROM halves;
 
--- The one row has every item's title and raters, and whether it may be offered.
+-- The one row has every item's title, raters and recent votes, and whether it may be offered.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, offered, var('items_where')) AS catalogue
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
+    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where')) AS catalogue
 FROM mentions;
 
 ${result} WITH
@@ -58,23 +60,34 @@ ${result} WITH
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
 -- The one row holds all the lists.
   model AS (SELECT pack_lists(item, best) AS lists FROM lists),
+-- The one row holds the first offers for each user, if a table of them was named.
+  ranked AS (
+    SELECT `user`, saved_list(item, -rank, 0, var('count')) AS best FROM ${source.offers} offered
+    WHERE require(`user` IS NOT NULL AND item IS NOT NULL AND rank IS NOT NULL,
+      'a row of --offers lacks its user, item or rank: leave it out with --offers-where')
+    GROUP BY `user`),
+  rival AS (
+    SELECT IF(var('offers') IS NOT NULL AND require(count(*) > 0,
+        '--offers gave no rows: check the table, and any --offers-where'),
+      pack_lists(`user`, best), NULL) AS offers
+    FROM ranked),
   bar AS (SELECT coalesce(var('liked'), liked_from(block)) AS liked FROM ${run}_shards),
--- A row is how a method fared in one shard.
+-- A row is how a method fared in one shard, or an item that it has shown.
   trials AS (
-    SELECT try_recommendations(block, held_out, catalogue, lists,
-      var('measure'), var('count'), var('fill'), liked)
-    FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN bar
+    SELECT try_recommendations(block, held_out, catalogue, lists, var('measure'), NULL,
+      var('uses_times'), var('count'), var('fill'), liked, offers)
+    FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN rival CROSS JOIN bar
     WHERE note(concat('a hit is a held-out ',
       coalesce(concat('rating of at least ', liked), 'item'), ' in a list of ', var('count')))),
 -- A row is a method. Its gains are decimals, so their sums do not depend on the order of adding.
   methods AS (
     SELECT
-      is_popularity, sum(users) AS users, sum(hits) AS hits, max(items) AS items,
+      method, sum(users) AS users, sum(hits) AS hits, max(items) AS items,
       sum(users_with_hit) / sum(users) AS hit_rate,
       CAST(sum(gains) AS DOUBLE) / sum(users) AS ndcg,
       CAST(sum(squared_gains) AS DOUBLE) / sum(users) AS squared_ndcg,
-      count_shown(shown) / max(items) AS coverage
-    FROM trials GROUP BY is_popularity),
+      count(DISTINCT shown) / max(items) AS coverage
+    FROM trials GROUP BY method),
   judged AS (
     SELECT methods.*,
       interval_of('share', hit_rate, users) AS hit_rates,
@@ -84,10 +97,10 @@ ${result} WITH
     WHERE note(concat(format_number(users, 0), ' users were judged'))
       AND require(users >= 20, concat('only ', users, ' users have both a rating that is kept and ',
         'a liked one that is held out, and a verdict needs 20: give more ratings, a lower --liked',
-        IF(var('test_from') IS NULL, '', ', or a --test-from among the times')))
-    ORDER BY is_popularity)
+        IF(var('needs_times'), ', a --test-from among the times, or only a --seed', '')))
+    ORDER BY method)
 SELECT
-  IF(is_popularity, 'popularity', var('measure')) AS method,
+  array(var('measure'), 'popularity', 'recent', var('offers'))[method] AS method,
   hit_rate, hit_rates.low AS hit_rate_low, hit_rates.high AS hit_rate_high,
   ndcg, ndcgs.low AS ndcg_low, ndcgs.high AS ndcg_high,
   coverage, coverages.low AS coverage_low, coverages.high AS coverage_high,

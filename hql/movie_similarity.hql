@@ -14,19 +14,21 @@ ${declare}(
   var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
   var('min_co_raters', IF(var('measure') = 'learned', 1, 8), 1),
   var('shrink', IF(var('measure') = 'learned', 50.0, 0.0), 0), var('weight', 0.5, 0, 1),
-  var('tiles', int(NULL), 1, 1000), let('takes_events', var('measure') <> 'blend'));
+  var('tiles', int(NULL), 1, 1000), let('takes_events', var('measure') <> 'blend'),
+  let('is_saved', given('save') IS NOT NULL));
 
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
 STORED BY 'comb.hive.RatingPieces'
-TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}');
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}', 'times' = '${is_saved}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
 
--- A row is all the ratings of one shard, without repeats.
+-- A row is all the ratings of one shard, without repeats. Only saved lists need times,
+-- for the bestsellers that recommend.hql reads with them.
 CREATE ${temporary} TABLE ${run}_shards AS
-SELECT shard, pack_ratings(piece, var('max_bad_lines')) AS block
+SELECT shard, pack_ratings(piece, var('max_bad_lines'), var('is_saved')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
 -- The one row has every movie's title and raters, and whether it may be offered.
@@ -35,9 +37,10 @@ CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, offered, var('items_where'), var('movie')) AS catalogue
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
+    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
+  AS catalogue
 FROM mentions;
 
 ${result} WITH
@@ -57,7 +60,7 @@ ${result} WITH
   lists AS (
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
-  movies AS (SELECT list_items(catalogue) FROM ${run}_catalogue),
+  movies AS (SELECT list_items(catalogue, var('is_saved')) FROM ${run}_catalogue),
 -- Only now does the choice of movies count. A page also says why the others have no list.
 -- A full join is shared among the tasks, where a left one would bring all the lists to one.
   shown AS (

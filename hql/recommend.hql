@@ -1,5 +1,6 @@
 -- For each user, the best items that they have not rated. Each item that they did rate votes
--- for its neighbours. docs/scripts.md explains the variables.
+-- for its neighbours. Where ratings have times, the user's latest items count more, and so does
+-- what everyone likes lately. docs/scripts.md explains the variables.
 --
 --   hive -f hql/recommend.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar items=data/movies.csv --hivevar user=1
@@ -8,6 +9,7 @@ CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
 
 ${declare}(
   let('job', 'recommend'), var('user', NULL), var('count', 10, 1), var('fill', false),
+  var('ignore_times', false), let('uses_times', NOT var('ignore_times')),
   var('measure', 'learned', array('blend', 'jaccard', 'overlap-cosine', 'learned')),
   var('top', IF(var('measure') = 'learned', 500, 15), 1),
   var('min_score', CASE var('measure') WHEN 'learned' THEN NULL WHEN 'blend' THEN 0.4 ELSE 0 END),
@@ -22,24 +24,24 @@ ${declare}(
 -- A row is some of the ratings of one shard of the users, packed.
 CREATE ${temporary} EXTERNAL TABLE ${run}_ratings (shard INT, piece BINARY)
 STORED BY 'comb.hive.RatingPieces'
-TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}');
+TBLPROPERTIES ('variable' = 'ratings', 'events' = '${takes_events}', 'times' = '${uses_times}');
 
 CREATE ${temporary} EXTERNAL TABLE ${run}_items (item STRING, title STRING)
 STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
 
 -- A row is all the ratings of one shard, without repeats.
 CREATE ${temporary} TABLE ${run}_shards AS
-SELECT shard, pack_ratings(piece, var('max_bad_lines')) AS block
+SELECT shard, pack_ratings(piece, var('max_bad_lines'), var('uses_times')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
--- The one row has every item's title and raters, and whether it may be offered.
+-- The one row has every item's title, raters and recent votes, and whether it may be offered.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, offered, var('items_where')) AS catalogue
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
+    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where')) AS catalogue
 FROM mentions;
 
 ${result} WITH
@@ -59,10 +61,11 @@ ${result} WITH
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
 -- The one row holds all the lists: those above, or else the saved ones that were named.
   packed AS (
-    SELECT pack_lists(item, best) AS lists, sort_array(collect_set(measure)) AS measures
+    SELECT pack_lists(item, best) AS lists, sort_array(collect_set(measure)) AS measures,
+      IF(var('lists') IS NULL, NULL, concat_ws('\n', collect_set(folder))) AS folders
     FROM ${source.lists} item_lists),
   model AS (
-    SELECT lists, measures[0] AS measure FROM packed
+    SELECT lists, measures[0] AS measure, folders FROM packed
     WHERE require(size(measures) > 0 OR var('lists') IS NULL,
         concat('--lists ', var('lists'), ' gave no rows: check the table, and any --lists-where'))
       AND require(size(measures) < 2, concat('--lists mixes the measures ',
@@ -73,8 +76,8 @@ ${result} WITH
     FROM ${run}_shards WHERE var('user') IS NOT NULL),
 -- A row is a user, with their recommendations.
   raters AS (
-    SELECT recommend_items(shard, block, catalogue, lists,
-      measure, var('count'), var('fill'), var('user'), strangers)
+    SELECT recommend_items(shard, block, catalogue, lists, measure, folders,
+      var('uses_times'), var('count'), var('fill'), var('user'), strangers)
     FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN asked),
   sorted AS (SELECT * FROM raters ${order_by} position, rater)
 -- A row is (user, rank, title, score, because, item, because_items).

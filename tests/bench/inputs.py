@@ -57,6 +57,18 @@ def shuffled(source: Path) -> Path:
     return rewritten("shuffled-" + source.name, source, lambda lines: random.Random(1).sample(lines, len(lines)))
 
 
+def with_times(source: Path) -> Path:
+    """Each user starts at random in ten years, and then rates at random intervals of about a day."""
+    def change(lines):
+        chance, last, time = random.Random(1), None, 0
+        for line in lines:
+            user, item, rating, _ = line.split("::")
+            time = (time if user == last else 10**9 + chance.randrange(3 * 10**8)) + chance.randrange(200_000)
+            last = user
+            yield f"{user}::{item}::{rating}::{time}\n"
+    return rewritten("timed-" + source.name, source, change)
+
+
 def with_hundredths_and_text_ids(source: Path) -> Path:
     def change(lines):
         noise = random.Random(1)

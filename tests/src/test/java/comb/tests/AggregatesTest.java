@@ -14,7 +14,6 @@ import comb.hive.ratings.HoldOutRatings;
 import comb.hive.ratings.PackCatalogue;
 import comb.hive.ratings.PackRatings;
 import comb.hive.recommend.CheckUsers;
-import comb.hive.recommend.CountShown;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
 import comb.hive.recommend.SavedList;
@@ -150,12 +149,7 @@ class AggregatesTest {
             CheckUsers.class,
             List.of("binary", "string", "boolean"),
             List.of(List.of(ann, "bo\ncy\nann", true), List.of(bo, "bo\ncy\nann", true)),
-            "\"cy\""),
-        new Case(
-            CountShown.class,
-            List.of("binary"),
-            List.of(List.of(new byte[] {3}), List.of(new byte[] {6, 1})),
-            "4"));
+            "\"cy\""));
   }
 
   private static List<Case> overItems() {
@@ -171,7 +165,7 @@ class AggregatesTest {
             lists ->
                 new Recommendations(
                         new Bytes(cy),
-                        new ItemLists(items, bytes(lists), false),
+                        new ItemLists(items, bytes(lists), false, null, false),
                         5,
                         false,
                         new Workers(1))
@@ -195,15 +189,15 @@ class AggregatesTest {
             "egg 0.5"),
         new Case(
             PackCatalogue.class,
-            List.of("string", "string", "int", "boolean", "string", "string"),
+            List.of("string", "string", "int", "int", "boolean", "string", "string"),
             List.of(
-                List.of("tea", "", 2, false, "x", "TEA!"),
-                List.of("tea", "Tea!", 3, true, "x", "TEA!")),
+                List.of("tea", "", 2, 40, false, "x", "TEA!"),
+                List.of("tea", "Tea!", 3, 7, true, "x", "TEA!")),
             packed -> {
               Item tea = new PackedItems(bytes(packed)).iterator().next();
-              return List.of(tea.title, tea.raters, tea.isOffered, tea.position);
+              return List.of(tea.title, tea.raters, tea.recent, tea.isOffered, tea.position);
             },
-            "[Tea!, 5, true, 0]"),
+            "[Tea!, 5, 47, true, 0]"),
         new Case(
             HoldOutRatings.class,
             List.of("binary", "int", "int", "string"),
@@ -289,7 +283,7 @@ class AggregatesTest {
   }
 
   private static byte[] piece(int time, String user, String... items) {
-    RatingRows rows = new RatingRows();
+    RatingRows rows = new RatingRows(false);
     for (String item : items) {
       List<Object> cells = List.of(Cells.of(user), Cells.of(item), 5L, (long) time);
       rows.add(role -> cells.get(role.ordinal()));

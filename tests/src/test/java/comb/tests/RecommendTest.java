@@ -73,7 +73,9 @@ class RecommendTest {
     List<Object> input =
         List.of(Files.writeString(folder.resolve("log.csv"), log), "--measure", measure);
 
-    assertThat(Comb.run("recommend", input, "--user", "sorry").rows()).isEmpty();
+    assertThat(Comb.run("recommend", input, "--user", "sorry", "--ignore-times").rows()).isEmpty();
+    assertThat(Comb.run("recommend", input, "--user", "sorry").column("because"))
+        .containsExactly("(liked lately)");
     assertThat(Comb.run("evaluate", input, "--test-from", 3).column("hits")).containsOnly("22");
   }
 
@@ -180,8 +182,8 @@ class RecommendTest {
     }
     Path file = Files.writeString(folder.resolve("e.csv"), events);
     Outcome outcome = Comb.run("evaluate", file, "--test-from", "2026-02-01");
-    assertThat(outcome.column("users")).containsExactly("25", "25");
-    assertThat(outcome.column("hits")).containsExactly("25", "25");
+    assertThat(outcome.column("users")).containsExactly("25", "25", "25");
+    assertThat(outcome.column("hits")).containsExactly("25", "25", "25");
     Comb.run("evaluate", file, "--test-from", "2020-01-01")
         .assertFails("only 0 users", "--test-from");
     Comb.run("evaluate", file, "--test-from", "May")

@@ -99,7 +99,7 @@ class ShopTest {
     // With one item on offer, it is all that popularity can show.
     assertThat(
             server
-                .run("evaluate", EVENTS, TITLED, "--items-where", "sku = 'S00002'")
+                .run("evaluate", EVENTS, "--seed", 1, TITLED, "--items-where", "sku = 'S00002'")
                 .column("coverage"))
         .containsExactly("1.0", "1.0");
     server
@@ -140,7 +140,7 @@ class ShopTest {
     Outcome outcome = server.run("recommend", EVENTS, SELLABLE, "--user", "new", "--fill");
     assertThat(outcome.column("item"))
         .hasSize(10)
-        .isEqualTo(server.run("popular", EVENTS, SELLABLE).column("item"));
+        .isEqualTo(server.run("popular", EVENTS, SELLABLE, "--recent").column("item"));
     assertThat(outcome.column("score")).containsOnly("0.0");
   }
 

@@ -12,7 +12,6 @@ import comb.hive.ratings.PackCatalogue;
 import comb.hive.ratings.RatingsOfPair;
 import comb.hive.ratings.ReadRatings;
 import comb.hive.recommend.CheckUsers;
-import comb.hive.recommend.CountShown;
 import comb.hive.recommend.IntervalOf;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
@@ -44,6 +43,7 @@ public final class Job extends Functions {
               JobFunctions.Given.class,
               JobFunctions.TileCount.class,
               JobFunctions.ListSource.class,
+              JobFunctions.OfferSource.class,
               Conditions.Require.class,
               Conditions.Note.class,
               Conditions.Tally.class,
@@ -67,8 +67,7 @@ public final class Job extends Functions {
               LikedFrom.class,
               RecommendItems.class,
               HoldOutRatings.class,
-              TryRecommendations.class,
-              CountShown.class));
+              TryRecommendations.class));
 
   public Job() {
     register(FOR_SCRIPTS);

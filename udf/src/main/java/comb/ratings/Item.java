@@ -15,6 +15,9 @@ public final class Item {
 
   public final long raters;
 
+  /** How much it is liked lately; 0 without times. */
+  public final long recent;
+
   /** Whether it may stand in a list. */
   public final boolean isOffered;
 
@@ -25,10 +28,17 @@ public final class Item {
   public final int position;
 
   public Item(
-      String id, String title, long raters, boolean isOffered, boolean isModelled, int position) {
+      String id,
+      String title,
+      long raters,
+      long recent,
+      boolean isOffered,
+      boolean isModelled,
+      int position) {
     this.id = id;
     this.title = title;
     this.raters = raters;
+    this.recent = recent;
     this.isOffered = isOffered;
     this.isModelled = isModelled;
     this.position = position;
@@ -36,7 +46,7 @@ public final class Item {
 
   /** One that no {@link PackedItems} has. */
   public static Item unlisted(String id, boolean isOffered) {
-    return new Item(id, "", 0, isOffered, false, NOT_CHOSEN);
+    return new Item(id, "", 0, 0, isOffered, false, NOT_CHOSEN);
   }
 
   static Item read(Unpacker in) {
@@ -44,18 +54,19 @@ public final class Item {
         in.string(),
         in.string(),
         in.unsigned(),
+        in.unsigned(),
         in.count() == 1,
         in.count() == 1,
         (int) in.signed());
   }
 
   public void write(Packer out) {
-    out.string(id).string(title).unsigned(raters);
+    out.string(id).string(title).unsigned(raters).unsigned(recent);
     out.unsigned(isOffered ? 1 : 0).unsigned(isModelled ? 1 : 0).signed(position);
   }
 
   public Item modelled() {
-    return new Item(id, title, raters, isOffered, true, position);
+    return new Item(id, title, raters, recent, isOffered, true, position);
   }
 
   public String titleOrId() {

@@ -9,10 +9,14 @@ import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalTime;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +39,7 @@ public final class RatingTime {
   /** Not exponents: a spreadsheet's 9E+08 has lost the digits that tell two times apart. */
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,19}([.,]\\d{0,20})?");
 
+  private static final String PLAIN_DATE = "0000-00-00T00:00:00Z";
   private static final Pattern MISSING = Pattern.compile("(?i)nat|nan|n/?a|null|none|\\\\N|-");
   private static final Pattern ISO =
       Pattern.compile(
@@ -43,6 +48,14 @@ public final class RatingTime {
               + " ?(?:Z|UTC|GMT|([-+]\\d\\d(?::?\\d\\d)?))?)?");
 
   private RatingTime() {}
+
+  public static boolean isKnown(long time) {
+    return time != NONE && time != UNREADABLE;
+  }
+
+  public static Instant toInstant(long time) {
+    return Instant.ofEpochSecond(time >> FRACTION_BITS, time & (1 << FRACTION_BITS) - 1);
+  }
 
   /** One of the {@link Cells}. */
   public static long of(@Nullable Object cell) {
@@ -66,12 +79,33 @@ public final class RatingTime {
     for (int i = from; i < to; i++) {
       int digit = bytes[i] - '0';
       if (digit < 0 || digit > 9 || i - from == MOST_DIGITS) {
-        return parse(Decoding.utf8(bytes, from, to));
+        long plain = ofPlainDate(bytes, from, to);
+        return plain == NONE ? parse(Decoding.utf8(bytes, from, to)) : plain;
       }
       whole = whole * 10 + digit;
     }
     // Nineteen digits may overflow.
     return whole < 0 ? UNREADABLE : ofNumber(whole, 0);
+  }
+
+  /** The usual forms need no regular expression, which is ten times as slow. NONE for others. */
+  private static long ofPlainDate(byte[] bytes, int from, int to) {
+    int length = to - from;
+    if (length != 10 && length != PLAIN_DATE.length() - 1 && length != PLAIN_DATE.length()) {
+      return NONE;
+    }
+    int[] parts = new int[7];
+    for (int i = 0, part = 0; i < length; i++) {
+      int next = i == 10 && bytes[from + i] == ' ' ? 'T' : bytes[from + i];
+      if (PLAIN_DATE.charAt(i) == '0' && next >= '0' && next <= '9') {
+        parts[part] = 10 * parts[part] + next - '0';
+      } else if (next == PLAIN_DATE.charAt(i)) {
+        part++;
+      } else {
+        return NONE;
+      }
+    }
+    return ofDate(part -> parts[part - 1], ZoneOffset.UTC, 0);
   }
 
   public static boolean isDate(String text) {
@@ -82,7 +116,11 @@ public final class RatingTime {
     Matcher date = ISO.matcher(text);
     try {
       if (date.matches()) {
-        return ofDate(date);
+        // A date without a zone is in UTC, so that the result is the same in every place.
+        return ofDate(
+            part -> NumberUtils.toInt(date.group(part)),
+            ZoneOffset.of(Objects.toString(date.group(8), "Z")),
+            Integer.parseInt(StringUtils.rightPad(Objects.toString(date.group(7), ""), 9, '0')));
       } else if (NUMBER.matcher(text).matches()) {
         BigDecimal number = new BigDecimal(text.replace(',', '.'));
         BigDecimal whole = number.setScale(0, RoundingMode.FLOOR);
@@ -109,18 +147,16 @@ public final class RatingTime {
     return of(Math.floorDiv(whole, perSecond), (int) fraction);
   }
 
-  /** A date without a zone is in UTC, so that the result is the same in every place. */
-  private static long ofDate(Matcher date) {
-    long seconds =
-        LocalDate.of(number(date, 1), number(date, 2), number(date, 3))
-            .atTime(LocalTime.of(number(date, 4), number(date, 5), number(date, 6)))
-            .toEpochSecond(date.group(8) == null ? ZoneOffset.UTC : ZoneOffset.of(date.group(8)));
-    String fraction = date.group(7) == null ? "" : date.group(7);
-    return of(seconds, Integer.parseInt((fraction + "000000000").substring(0, 9)));
-  }
-
-  private static int number(Matcher date, int group) {
-    return date.group(group) == null ? 0 : Integer.parseInt(date.group(group));
+  /** The parts count from 1, the year, to 6, the second. */
+  private static long ofDate(IntUnaryOperator parts, ZoneOffset zone, int billionths) {
+    try {
+      LocalDate day = LocalDate.of(parts.applyAsInt(1), parts.applyAsInt(2), parts.applyAsInt(3));
+      LocalDateTime time =
+          day.atTime(parts.applyAsInt(4), parts.applyAsInt(5), parts.applyAsInt(6));
+      return of(time.toEpochSecond(zone), billionths);
+    } catch (DateTimeException noSuchDay) {
+      return UNREADABLE;
+    }
   }
 
   /** Far dates, such as 9999-12-31, are all as late as can be. */

@@ -12,15 +12,18 @@ final class Best {
   final double[] scores;
   int size;
 
+  /** Most offers fall clearly short of this. */
+  private double bar;
+
   Best(int capacity) {
     numbers = new int[capacity];
     scores = new double[capacity];
   }
 
   void offerIfPositive(int number, double score) {
-    // Most offers fall clearly short.
-    if (score > (size < numbers.length ? 0 : scores[size - 1] * (1 - 2 * ROUNDING))) {
+    if (score > bar) {
       offer(number, score);
+      bar = size < numbers.length ? 0 : scores[size - 1] * (1 - 2 * ROUNDING);
     }
   }
 

@@ -5,6 +5,7 @@ import comb.common.Dictionary;
 import comb.common.Groups;
 import comb.ratings.RatingValue;
 import comb.ratings.blocks.Ratings;
+import comb.ratings.blocks.Recency;
 import comb.ratings.blocks.Votes;
 import java.util.Arrays;
 
@@ -14,10 +15,14 @@ final class Histories {
   private final Ratings ratings;
   private final Groups byUser;
   private final int[] numbers;
+  private final long[] stamps;
 
   /** One user's ratings, in the order of their items. Those of unknown items come first. */
   static final class History {
-    static final History NONE = new History(new int[0], new long[0]);
+    static final History NONE = new History(new int[0], new long[0], new int[0]);
+
+    /** Each of the latest items counts this much of the one after it. */
+    private static final double FADING = 0.7;
 
     final int[] items;
 
@@ -26,10 +31,31 @@ final class Histories {
 
     final double[] votes;
 
-    History(int[] items, long[] values) {
+    /** See {@link Recency#later}. */
+    private final int[] later;
+
+    History(int[] items, long[] values, int[] later) {
+      this.later = later;
       this.items = items;
       this.values = values;
       votes = Votes.of(values);
+    }
+
+    /**
+     * How much each counts among the latest. Those of one time share what their places would get.
+     */
+    double[] latestShares() {
+      int[] ties = new int[Recency.LATEST + 1];
+      Arrays.stream(later).forEach(place -> ties[place]++);
+      double[] byPlace = new double[ties.length];
+      double first = 1;
+      for (int place = 0; place < Recency.LATEST; place++, first *= FADING) {
+        byPlace[place] =
+            ties[place] == 0 ? 0 : first * (1 - StrictMath.pow(FADING, ties[place])) / ties[place];
+      }
+      double[] shares = new double[items.length];
+      Arrays.setAll(shares, own -> votes[own] > 0 ? byPlace[later[own]] : 0);
+      return shares;
     }
 
     boolean has(int item) {
@@ -42,7 +68,14 @@ final class Histories {
     users = ratings.users;
     byUser = new Groups(ratings.user, ratings.size, users.size());
     numbers = new int[ratings.items.size()];
-    Arrays.setAll(numbers, code -> lists.numberOf(ratings.items.key(code).text()));
+    Arrays.setAll(numbers, code -> numberOf(ratings.items.key(code), lists));
+    stamps = ratings.times();
+  }
+
+  /** An item that the lists lack gets a negative number, which is its own if it is rated here. */
+  int numberOf(Bytes id, ItemLists lists) {
+    int number = lists.numberOf(id.text());
+    return number >= 0 ? number : -2 - Math.max(-1, ratings.items.find(id));
   }
 
   History of(int user) {
@@ -54,10 +87,12 @@ final class Histories {
     Arrays.sort(keys);
     int[] items = new int[keys.length];
     long[] values = new long[keys.length];
+    int[] later = new int[keys.length];
     for (int i = 0; i < keys.length; i++) {
       items[i] = (int) (keys[i] >> Integer.SIZE);
       values[i] = ratings.stored((int) keys[i]);
+      later[i] = Recency.later(stamps[(int) keys[i]]);
     }
-    return new History(items, values);
+    return new History(items, values, later);
   }
 }

@@ -5,15 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Dictionary;
-import comb.common.Order;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every item with its title and its neighbours: all that recommending needs. Items are numbered in
@@ -23,18 +22,31 @@ public final class ItemLists {
   final Item[] items;
   final Weights weights;
 
-  /**
-   * The items that may be offered and that anyone rated, the most rated first, and equals by id.
-   */
-  final int[] mostRated;
-
+  final Popularity popularity;
+  final boolean usesTimes;
   private final Dictionary numbers = new Dictionary();
 
-  /** Learned scores are weights as they stand. Others share out one vote for each list. */
-  public ItemLists(PackedItems inventory, Bytes lists, boolean areLearned) {
-    items = allItems(inventory, lists);
+  /**
+   * Learned scores are weights as they stand. Others share out one vote for each list. Saved lists
+   * come with their bestsellers, which then stand in for those of the inventory.
+   */
+  public ItemLists(
+      PackedItems inventory,
+      Bytes lists,
+      boolean areLearned,
+      @Nullable Bestsellers saved,
+      boolean mayUseTimes) {
+    items = allItems(inventory, lists, saved);
     Arrays.stream(items).forEach(item -> numbers.code(utf8(item.id)));
     long[] raters = Arrays.stream(items).mapToLong(item -> item.raters).toArray();
+    long[] recent =
+        Arrays.stream(items).mapToLong(item -> saved == null ? item.recent : 0).toArray();
+    boolean guesses = saved != null && saved.figures.isEmpty();
+    for (int item = 0; saved != null && !guesses && item < items.length; item++) {
+      long[] figures = saved.figures.getOrDefault(items[item].id, new long[2]);
+      raters[item] = figures[0];
+      recent[item] = figures[1];
+    }
     int[][] neighbours = new int[items.length][];
     double[][] shares = new double[items.length][];
     Arrays.fill(neighbours, new int[0]);
@@ -43,8 +55,9 @@ public final class ItemLists {
         lists,
         (id, others, scores, coRaters) -> {
           int[] listed = Arrays.stream(others).mapToInt(numbers::find).toArray();
-          // Saved lists know more of an item's popularity than one basket does.
-          for (int i = 0; i < listed.length; i++) {
+          // Even without their bestsellers, saved lists know more of popularity than one basket
+          // does.
+          for (int i = 0; guesses && i < listed.length; i++) {
             raters[listed[i]] = Math.max(raters[listed[i]], coRaters[i]);
           }
           // Unless it is learned, a score of zero or less is no reason to recommend.
@@ -61,15 +74,12 @@ public final class ItemLists {
           shares[item] = Arrays.stream(kept).mapToDouble(i -> scores[i] / total).toArray();
         });
     weights = new Weights(neighbours, shares, areLearned);
-    mostRated =
-        Order.of(
-            IntStream.range(0, items.length)
-                .filter(item -> raters[item] > 0 && items[item].isOffered),
-            Comparator.comparingLong(item -> -raters[item]));
+    popularity = new Popularity(raters, recent, item -> items[item].isOffered);
+    usesTimes = mayUseTimes && popularity.hasTimes;
   }
 
   /** Saved lists may have items that are neither rated nor in the catalogue. */
-  private static Item[] allItems(PackedItems inventory, Bytes lists) {
+  private static Item[] allItems(PackedItems inventory, Bytes lists, @Nullable Bestsellers saved) {
     List<Item> all = new ArrayList<>();
     Dictionary known = new Dictionary();
     for (Item item : inventory) {
@@ -89,6 +99,9 @@ public final class ItemLists {
           mention.accept(id);
           Arrays.asList(others).forEach(mention);
         });
+    if (saved != null) {
+      saved.figures.keySet().forEach(id -> mention.accept(utf8(id)));
+    }
     all.sort((left, right) -> CodePoints.compare(left.id, right.id));
     return all.toArray(new Item[0]);
   }

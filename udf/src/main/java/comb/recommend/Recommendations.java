@@ -25,7 +25,11 @@ public final class Recommendations {
     /** The user's own items, the weightiest first. */
     public final List<Item> because = new ArrayList<>();
 
-    Recommendation(Item item, double score) {
+    /** Whether it owes most of its score to being liked lately. */
+    public final boolean isForTrend;
+
+    Recommendation(Item item, double score, boolean isForTrend) {
+      this.isForTrend = isForTrend;
       this.item = item;
       this.score = score;
     }
@@ -67,7 +71,10 @@ public final class Recommendations {
     for (int place = 0; place < chosen.size; place++) {
 
       Recommendation each =
-          new Recommendation(lists.items[chosen.numbers[place]], chosen.scores[place]);
+          new Recommendation(
+              lists.items[chosen.numbers[place]],
+              chosen.scores[place],
+              recommender.isForTrend(chosen, place));
       for (int reason = 0; reason < reasons[place].size; reason++) {
         each.because.add(lists.items[reasons[place].numbers[reason]]);
       }

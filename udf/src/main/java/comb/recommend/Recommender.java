@@ -2,72 +2,115 @@ package comb.recommend;
 
 import comb.recommend.Histories.History;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Recommends by vote. Each item that a user rated gives its neighbours their {@link Weights}, times
- * the user's {@link Votes} for it. Each thread needs its own.
+ * Recommends by a user's {@link Votes}, which give their taste. With times, it adds what goes with
+ * their latest items, and multiplies by each item's boost from {@link Popularity}. Each thread
+ * needs its own.
  */
 final class Recommender {
   private static final int REASONS = 3;
 
-  private final ItemLists lists;
+  /** Beside the user's best item by taste, which has 1: the best by their latest items. */
+  private static final double LATEST = 0.5;
+
+  /** Likewise, what any item gets for being liked lately. */
+  private static final double LIKED_LATELY = 0.5;
+
   private final Weights weights;
+  private final Popularity popularity;
+  private final boolean usesTimes;
   private final int count;
   private final boolean fills;
+  private final Ballot taste;
+  private final Ballot latest;
+  private double tasteScale;
+  private double latestScale;
 
   /** By slot, and all zero between calls. */
-  private final double[] totals;
-
-  private final double[] noRow;
   private final int[] places;
-  private final boolean[] areTouched;
 
-  /** The slots of the rows, and then the others that have had a vote. */
-  private final int[] touched;
-
-  /** With {@code fills}, the most rated items complete a short list. */
+  /** With {@code fills}, the bestsellers complete a short list. */
   Recommender(ItemLists lists, int count, boolean fills) {
-    this.lists = lists;
-    this.count = count;
-    this.fills = fills;
     weights = lists.weights;
-    totals = new double[lists.items.length];
-    noRow = new double[weights.width];
-    places = new int[totals.length];
-    areTouched = new boolean[totals.length];
-    touched = new int[totals.length];
-    Arrays.setAll(touched, slot -> slot);
-    Arrays.fill(areTouched, 0, weights.width, true);
+    popularity = lists.popularity;
+    usesTimes = lists.usesTimes;
+    this.count = Math.min(count, lists.items.length);
+    this.fills = fills;
+    taste = new Ballot(weights);
+    latest = new Ballot(weights);
+    places = new int[lists.items.length];
   }
 
-  /** The items with the most votes, of those that the user has not rated. */
+  /** The best items that the user has not rated. */
   Best choose(History history) {
-    int candidates = vote(history);
-    for (int item : history.items) {
-      totals[weights.slotOf[item]] = 0;
+    taste.count(history.items, history.votes, history.items);
+    boolean blends = usesTimes && history.items.length > 0;
+    if (blends) {
+      countLatest(history);
     }
-    Best best = new Best(Math.min(count, fills ? totals.length : candidates));
-    for (int i = 0; i < candidates; i++) {
-      int slot = touched[i];
-      best.offerIfPositive(weights.itemIn[slot], totals[slot]);
-      totals[slot] = 0;
-      areTouched[slot] = i < weights.width;
+    Best best = new Best(fills ? count : Math.min(count, taste.size));
+    for (int i = 0; i < taste.size; i++) {
+      int slot = taste.touched[i];
+      best.offerIfPositive(weights.itemIn[slot], blends ? blended(slot) : taste.totals[slot]);
     }
-    if (fills) {
-      fill(best, history);
-    }
-    return best;
+    return fills
+        ? fill(best, history, usesTimes ? popularity.mostRecent : popularity.mostRated)
+        : best;
   }
 
-  /** Only the most rated items that the user has not rated. */
-  Best mostRated(History history) {
-    Best best = new Best(Math.min(count, totals.length));
-    fill(best, history);
-    return best;
+  private void countLatest(History history) {
+    double[] shares = history.latestShares();
+    int[] chosen = IntStream.range(0, shares.length).filter(own -> shares[own] > 0).toArray();
+    latest.count(
+        Arrays.stream(chosen).map(own -> history.items[own]).toArray(),
+        Arrays.stream(chosen).mapToDouble(own -> shares[own]).toArray(),
+        history.items);
+    tasteScale = taste.scale();
+    latestScale = LATEST * latest.scale();
+    // No other item without a vote can beat all of these.
+    for (int i = 0; i < Math.min(popularity.mostBoosted.length, count + shares.length); i++) {
+      taste.touch(weights.slotOf[popularity.mostBoosted[i]]);
+    }
   }
 
-  /** For each chosen item that has votes, the user's own items that gave it the most. */
+  private double blended(int slot) {
+    int item = weights.itemIn[slot];
+    return taste.totals[slot] == Ballot.OWN
+        ? 0
+        : (personal(slot) + base(item)) * popularity.boosts[item];
+  }
+
+  private double personal(int slot) {
+    double share = tasteShare(slot);
+    return share * share + Math.max(0, latest.totals[slot]) * latestScale;
+  }
+
+  private double tasteShare(int slot) {
+    return Math.max(0, taste.totals[slot]) * tasteScale;
+  }
+
+  private double base(int item) {
+    return popularity.recent[item] > 0 ? LIKED_LATELY : 0;
+  }
+
+  /** Only the first of the {@code ranked} items that the user has not rated. */
+  Best firstNew(History history, int[] ranked) {
+    return fill(new Best(count), history, ranked);
+  }
+
+  /** Of the last choice: whether the item at this place owes most of its score to its trend. */
+  boolean isForTrend(Best chosen, int place) {
+    int item = chosen.numbers[place];
+    double score = chosen.scores[place];
+    return usesTimes
+        && base(item) > 0
+        && (score == 0 || personal(weights.slotOf[item]) < Math.max(base(item) / 10, score / 2));
+  }
+
+  /** Of the last choice: for each item, the user's own items that gave it the most. */
   Best[] reasons(History history, Best chosen) {
     Best[] reasons = new Best[chosen.size];
     Arrays.setAll(reasons, place -> new Best(REASONS));
@@ -76,22 +119,37 @@ final class Recommender {
             .filter(place -> chosen.scores[place] > 0)
             .map(place -> weights.slotOf[chosen.numbers[place]])
             .toArray();
+    // What a vote, and a share among the latest, are worth at each place.
+    double[] byVote = new double[wanted.length];
+    double[] byShare = new double[wanted.length];
     for (int place = 0; place < wanted.length; place++) {
-      places[wanted[place]] = place + 1;
+      int slot = wanted[place];
+      places[slot] = place + 1;
+      if (!usesTimes) {
+        byVote[place] = 1;
+      } else if (personal(slot) >= base(chosen.numbers[place]) / 10) {
+        byVote[place] = tasteShare(slot) * tasteScale;
+        byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
+      }
     }
+    double[] shares = usesTimes ? history.latestShares() : history.votes;
     for (int own = 0; own < history.items.length; own++) {
       int item = history.items[own];
       double vote = history.votes[own];
+      double share = shares[own];
+      IntToDoubleFunction worth = place -> vote * byVote[place] + share * byShare[place];
       double[] row = weights.rows[item];
       for (int place = 0; row.length > 0 && place < wanted.length; place++) {
         if (wanted[place] < row.length) {
-          reasons[place].offerIfPositive(item, vote * row[wanted[place]]);
+          reasons[place].offerIfPositive(item, worth.applyAsDouble(place) * row[wanted[place]]);
         }
       }
       int[] slots = weights.slots[item];
       for (int i = 0; i < slots.length; i++) {
-        if (places[slots[i]] > 0) {
-          reasons[places[slots[i]] - 1].offerIfPositive(item, vote * weights.shares[item][i]);
+        int place = places[slots[i]] - 1;
+        if (place >= 0) {
+          reasons[place].offerIfPositive(
+              item, worth.applyAsDouble(place) * weights.shares[item][i]);
         }
       }
     }
@@ -99,67 +157,13 @@ final class Recommender {
     return reasons;
   }
 
-  /** Gives the number of slots that are touched. */
-  private int vote(History history) {
-    addRows(history);
-    int candidates = weights.width;
-    for (int own = 0; own < history.items.length; own++) {
-      double vote = history.votes[own];
-      int[] slots = weights.slots[history.items[own]];
-      double[] shares = weights.shares[history.items[own]];
-      for (int i = 0; vote > 0 && i < slots.length; i++) {
-        if (!areTouched[slots[i]]) {
-          areTouched[slots[i]] = true;
-          touched[candidates++] = slots[i];
-        }
-        totals[slots[i]] += vote * shares[i];
-      }
-    }
-    return candidates;
-  }
-
-  /** Four at a time, which spares three of every four loads and stores of the totals. */
-  private void addRows(History history) {
-    double[][] rows = {noRow, noRow, noRow, noRow};
-    double[] votes = new double[rows.length];
-    int held = 0;
-    for (int own = 0; own < history.items.length; own++) {
-      if (weights.rows[history.items[own]].length > 0) {
-        rows[held] = weights.rows[history.items[own]];
-        votes[held++] = history.votes[own];
-      }
-      if (held == rows.length || (held > 0 && own == history.items.length - 1)) {
-        add(totals, rows, votes);
-        Arrays.fill(rows, noRow);
-        held = 0;
-      }
-    }
-  }
-
-  private static void add(double[] totals, double[][] rows, double[] votes) {
-    double[] first = rows[0];
-    double[] second = rows[1];
-    double[] third = rows[2];
-    double[] fourth = rows[3];
-    double firstVote = votes[0];
-    double secondVote = votes[1];
-    double thirdVote = votes[2];
-    double fourthVote = votes[3];
-    for (int slot = 0; slot < first.length; slot++) {
-      totals[slot] +=
-          firstVote * first[slot]
-              + secondVote * second[slot]
-              + (thirdVote * third[slot] + fourthVote * fourth[slot]);
-    }
-  }
-
-  private void fill(Best best, History history) {
+  private static Best fill(Best best, History history, int[] ranked) {
     int[] voted = Arrays.stream(best.numbers, 0, best.size).sorted().toArray();
-    for (int i = 0; i < lists.mostRated.length && best.size < best.numbers.length; i++) {
-      int item = lists.mostRated[i];
-      if (!history.has(item) && Arrays.binarySearch(voted, item) < 0) {
-        best.numbers[best.size++] = item;
+    for (int i = 0; i < ranked.length && best.size < best.numbers.length; i++) {
+      if (!history.has(ranked[i]) && Arrays.binarySearch(voted, ranked[i]) < 0) {
+        best.numbers[best.size++] = ranked[i];
       }
     }
+    return best;
   }
 }

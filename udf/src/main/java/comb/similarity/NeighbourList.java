@@ -35,9 +35,9 @@ public final class NeighbourList implements Mergeable {
     learns = criteria.learns();
   }
 
-  /** An entry of a list that was finished earlier, and is to be kept whole. */
-  public void addSaved(String item, double score, long coRaters) {
-    top = Integer.MAX_VALUE;
+  /** An entry of a list that was finished earlier, of which the best {@code most} are kept. */
+  public void addSaved(String item, double score, long coRaters, int most) {
+    top = most;
     addScored(new Neighbour(item, "", new Similarity(score, coRaters), false));
   }
 

@@ -49,7 +49,7 @@ public final class RatingGroup implements Mergeable {
       pack();
     }
     if (waiting == null) {
-      waiting = new RatingRows();
+      waiting = new RatingRows(false);
     }
     return waiting;
   }

@@ -170,7 +170,7 @@ class LearnedTest {
     items.choose(null, true);
     REFERENCE.ratings.forEach(
         (id, raters) ->
-            items.add(new Bytes(id.getBytes(UTF_8)), Bytes.NONE, raters.size(), isOffered(id)));
+            items.add(new Bytes(id.getBytes(UTF_8)), Bytes.NONE, raters.size(), 0, isOffered(id)));
     Tiles cutter = new Tiles(tiles, new PackedItems(new Bytes(items.pack())), true);
     List<Bytes> blocks = blocks(shards);
     List<Tiles.Part> parts =

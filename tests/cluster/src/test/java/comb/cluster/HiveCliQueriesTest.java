@@ -163,6 +163,35 @@ class HiveCliQueriesTest {
   }
 
   @Test
+  void savedListsKeepTheirBestsellersAndOffersAreJudged() throws Exception {
+    Path ratings = Comb.sample("dated-ratings.csv");
+    String jobs =
+        """
+        SET hivevar:save=dated; SET hivevar:partition=dt=1; source %s;
+        SET hivevar:save=picks; SET hivevar:partition=; SET hivevar:lists=dated; SET hivevar:show=true; source %s;
+        SET hivevar:save=; SET hivevar:offers=picks; source %s;
+        DROP TABLE dated; DROP TABLE picks;
+        """
+            .formatted(
+                Clients.script("movie_similarity.hql"),
+                Clients.script("recommend.hql"),
+                Clients.script("evaluate.hql"));
+    List<List<String>> rows =
+        Outcome.parse(
+            run(
+                Files.writeString(folder.resolve("dated.hql"), jobs),
+                "ratings=" + ratings,
+                "measure=learned"));
+    List<List<String>> judged = rows.subList(rows.size() - 4, rows.size());
+    assertThat(rows.subList(0, rows.size() - 4))
+        .extracting(row -> row.get(3))
+        .isEqualTo(embedded.run("recommend", ratings).column("score"));
+    assertThat(judged.subList(0, 3)).isEqualTo(embedded.run("evaluate", ratings).rows());
+    // These offers were made from all the ratings, so they hold none that is held out.
+    assertThat(judged.get(3)).startsWith("picks", "0.0");
+  }
+
+  @Test
   void theListsOfAMillionRatings() throws Exception {
     List<List<String>> rows =
         query(

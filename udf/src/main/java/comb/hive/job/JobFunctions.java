@@ -110,12 +110,26 @@ public final class JobFunctions {
       name = "saved_lists",
       value =
           "_FUNC_(table, condition) - Whether a table is named. ${source.lists} then has its rows of"
-              + " (item, best, measure), and otherwise those of the script's own step lists.")
+              + " (item, best, measure, folder), and otherwise those of the script's own step lists.")
   public static final class ListSource extends JobConstant {
     @Override
     void ask(Run run, Arguments arguments) throws HiveException {
       String table = arguments.constantString("table");
       run.inputs.declareLists(table, arguments.constantString("condition"));
+      give(new Value(Kind.FLAG, table != null));
+    }
+  }
+
+  /** For evaluate. */
+  @Description(
+      name = "offers_in",
+      value =
+          "_FUNC_(table, condition) - Whether a table is named. ${source.offers} has its rows of (user, item, rank).")
+  public static final class OfferSource extends JobConstant {
+    @Override
+    void ask(Run run, Arguments arguments) throws HiveException {
+      String table = arguments.constantString("table");
+      run.inputs.declareOffers(table, arguments.constantString("condition"));
       give(new Value(Kind.FLAG, table != null));
     }
   }

@@ -180,7 +180,7 @@ final class Run {
     }
     if (isResult) {
       Reports.notes(notes(), conf).forEach(account::note);
-      delivery.deliver(counts, account, Reports.attachment(notes(), conf));
+      delivery.deliver(counts, account, notes());
       session.report(account.lines());
     }
     return isResult;

@@ -12,13 +12,13 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "count_ratings",
     value =
-        "_FUNC_(block) - Rows of (item, ratings, events, total) that add up to each item's ratings in the"
-            + " blocks. Events count as ratings, but have no part in the total.")
+        "_FUNC_(block) - Rows of (item, ratings, events, total, recent) that add up to each item's ratings in the"
+            + " blocks. Events count as ratings, but have no part in the total. recent sums the faded votes.")
 public final class CountRatings extends TableFunction {
   private static final int MOST_HELD = 1 << 20;
 
   public CountRatings() {
-    super("item:string,ratings:bigint,events:bigint,total:decimal(28,6)");
+    super("item:string,ratings:bigint,events:bigint,total:decimal(28,6),recent:bigint");
   }
 
   @Override
@@ -38,7 +38,12 @@ public final class CountRatings extends TableFunction {
       @Override
       public void finish() throws HiveException {
         for (int item = 0; item < totals.items(); item++) {
-          emit(totals.id(item), totals.count(item), totals.events(item), totals.sum(item));
+          emit(
+              totals.id(item),
+              totals.count(item),
+              totals.events(item),
+              totals.sum(item),
+              totals.recent(item));
         }
         totals = new ItemTotals();
       }

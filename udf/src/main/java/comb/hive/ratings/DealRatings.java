@@ -32,7 +32,7 @@ public class DealRatings extends TableFunction {
 
   /** {@code adder} takes each row, and {@code last} gives more pieces at the end. */
   final Body dealing(BiConsumer<Object[], RatingRows> adder, Supplier<List<Piece>> last) {
-    RatingRows rows = new RatingRows();
+    RatingRows rows = new RatingRows(true);
     return new Body() {
       @Override
       public void process(Object[] row) throws HiveException {
@@ -44,7 +44,7 @@ public class DealRatings extends TableFunction {
 
       @Override
       public void finish() throws HiveException {
-        emitAll(rows.take(Tiling.SHARDS_FOR_ROWS));
+        emitAll(rows.finish(Tiling.SHARDS_FOR_ROWS));
         emitAll(last.get());
       }
     };

@@ -21,7 +21,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "hold_out",
     value =
         "_FUNC_(piece, max_bad_lines, seed, test_from) - As pack_ratings, but gives the block that is kept"
-            + " and the one that is held out: the rows from that time on, or if it is NULL a random fifth.")
+            + " and the one that is held out: the rows from that time on; else with a seed a random fifth; else the latest tenth.")
 public final class HoldOutRatings extends AggregateFunction<HoldOut> {
   private final transient Ratings ratings = new Ratings(0, true);
 
@@ -36,12 +36,12 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
     Parameter<Long> seed = arguments.whole("seed");
     Parameter<Object> from = arguments.time();
     long time = RatingTime.of(from.constant());
-    if (from.constant() != null && (time == RatingTime.NONE || time == RatingTime.UNREADABLE)) {
+    if (from.constant() != null && !RatingTime.isKnown(time)) {
       throw new CombException(
           "--test-from must be a number, or a date like 2021-03-04 or 2021-03-04T10:00:00");
     }
     return (cut, row) -> {
-      cut.cutBy(seed.in(row), RatingTime.of(from.orNull(row)));
+      cut.cutBy(seed.orNull(row), RatingTime.of(from.orNull(row)));
       cut.shard.add(piece.in(row), allowed.in(row));
     };
   }
@@ -50,6 +50,10 @@ public final class HoldOutRatings extends AggregateFunction<HoldOut> {
   protected Object result(HoldOut cut) {
     List<FinishedBlock> sides = cut.finish(ratings);
     FinishedBlock heldOut = sides.get(1);
+    Reports.note(
+        cut.start() == RatingTime.NONE
+            ? "a random fifth was held out"
+            : "the rows from " + RatingTime.toInstant(cut.start()) + " on were held out");
     Reports.count(Figure.HELD_OUT, heldOut.size);
     Reports.count(Figure.REPEATS, heldOut.repeats);
     Reports.count(Figure.SUMMED, heldOut.summed);

@@ -16,7 +16,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "pack_catalogue",
     value =
-        "_FUNC_(item, title, ratings, offered, limit[, chosen]) - Aggregates all mentions of items to one"
+        "_FUNC_(item, title, ratings, recent, offered, limit[, chosen]) - Aggregates all mentions of items to one"
             + " value. If limit is NULL, all are offered. chosen has titles or ids, one on each line; it"
             + " fails on one that is unknown, offering the nearest.")
 public final class PackCatalogue extends AggregateFunction<ItemPacker> {
@@ -29,6 +29,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> title = arguments.text("title");
     Parameter<Long> ratings = arguments.whole("ratings");
+    Parameter<Long> recent = arguments.whole("recent");
     Parameter<Boolean> offered = arguments.flag("offered");
     Parameter<String> limit = arguments.string("limit");
     arguments.restAreOptional();
@@ -37,7 +38,12 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
       if (items.isEmpty()) {
         items.choose(chosen.orNull(row), !limit.isNull(row));
       }
-      items.add(item.in(row), title.or(row, Bytes.NONE), ratings.in(row), offered.or(row, false));
+      items.add(
+          item.in(row),
+          title.or(row, Bytes.NONE),
+          ratings.in(row),
+          recent.in(row),
+          offered.or(row, false));
     };
   }
 

@@ -16,8 +16,9 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "pack_ratings",
     value =
-        "_FUNC_(piece[, max_bad_lines]) - Aggregates the pieces of a shard to a block, which has one"
-            + " rating for each user and item. It fails if the pieces come from files with more bad lines than are allowed (0).")
+        "_FUNC_(piece[, max_bad_lines[, uses_times]]) - Aggregates the pieces of a shard to a block, which has one"
+            + " rating for each user and item. It fails if the pieces come from files with more bad lines than are allowed (0)."
+            + " With uses_times, the block keeps how recent each rating is.")
 public final class PackRatings extends AggregateFunction<Shard> {
   private final transient Ratings ratings = new Ratings(0, true);
 
@@ -30,8 +31,11 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Parameter<Bytes> piece = arguments.binary("piece");
     arguments.restAreOptional();
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
-    return (shard, row) ->
-        piece.ifPresent(row, bytes -> shard.add(bytes, Math.max(0, allowed.or(row, 0L))));
+    boolean usesTimes = arguments.constantFlag("uses_times");
+    return (shard, row) -> {
+      shard.usesTimes = usesTimes;
+      piece.ifPresent(row, bytes -> shard.add(bytes, Math.max(0, allowed.or(row, 0L))));
+    };
   }
 
   @Override
@@ -46,6 +50,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Reports.count(Figure.EVENTS, shard.tally.events());
     Reports.count(Figure.REPEATS, finished.repeats);
     Reports.count(Figure.SUMMED, finished.summed);
+    Reports.count(Figure.UNTIMED, finished.untimed);
     Reports.count(Figure.PACKED_BYTES, finished.block.length);
     Reports.count(Figure.CO_RATINGS, finished.coRatings);
     if (finished.busiest != null) {

@@ -4,9 +4,12 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
 import comb.ratings.PackedItems;
+import comb.recommend.Bestsellers;
 import comb.recommend.ItemLists;
 import comb.similarity.Measure;
+import org.apache.hadoop.fs.Path;
 
 /**
  * The catalogue and the lists. Every shard is joined with the same, so a task unpacks them once.
@@ -18,11 +21,31 @@ final class ListsArgument {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     Parameter<Bytes> lists = arguments.binary("lists");
     Parameter<String> measure = arguments.string("measure");
+    Parameter<String> folders = arguments.string("folders");
+    boolean usesTimes = arguments.constantFlag("uses_times");
     return new FromFirstRow<>(
         row ->
             new ItemLists(
                 new PackedItems(catalogue.in(row)),
                 lists.in(row),
-                Measure.LEARNED.label().equals(measure.orNull(row))));
+                Measure.LEARNED.label().equals(measure.orNull(row)),
+                folders.isNull(row) ? null : bestsellers(folders.in(row)),
+                usesTimes));
+  }
+
+  /** Of saved lists in these folders, one on each line. Empty unless all have them. */
+  private static Bestsellers bestsellers(String folders) {
+    Bestsellers all = new Bestsellers();
+    for (String folder : folders.split("\n", -1)) {
+      byte[] file = folder.isEmpty() ? null : Reports.left(new Path(folder, Bestsellers.FILE));
+      if (file == null) {
+        Reports.note(
+            "these lists come without their bestsellers, so times play no part and --fill can only"
+                + " guess; save them again with similar --save, and give --lists that table");
+        return new Bestsellers();
+      }
+      all.add(new Bytes(file));
+    }
+    return all;
   }
 }

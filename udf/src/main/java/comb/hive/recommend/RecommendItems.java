@@ -28,11 +28,12 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "recommend_items",
     value =
-        "_FUNC_(shard, block, catalogue, lists, measure, count, fill, users, strangers) - A row for each user"
+        "_FUNC_(shard, block, catalogue, lists, measure, folders, uses_times, count, fill, users, strangers) - A row for each user"
             + " of the block, or each of users, with their position there and an array of up to count"
             + " recommendations. Shard 0 also serves the strangers.")
 public final class RecommendItems extends TableFunction {
   private static final int USERS_AT_ONCE = 1000;
+  private static final String TREND = "(liked lately)";
 
   public RecommendItems() {
     super(
@@ -90,6 +91,9 @@ public final class RecommendItems extends TableFunction {
       for (Item reason : each.because) {
         titles.add(reason.titleOrId());
         ids.add(reason.id);
+      }
+      if (each.isForTrend) {
+        titles.add(TREND);
       }
       structs.add(
           Arrays.asList(

@@ -14,7 +14,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "saved_list",
     value =
-        "_FUNC_(similar_item, score, co_raters) - Aggregates one item's saved rows to its packed list.")
+        "_FUNC_(similar_item, score, co_raters[, top]) - Aggregates the rows of one item's saved list, or of one user's offers, to a packed list.")
 public final class SavedList extends AggregateFunction<NeighbourList> {
   public SavedList() {
     super("binary", NeighbourList::new);
@@ -25,7 +25,14 @@ public final class SavedList extends AggregateFunction<NeighbourList> {
     Parameter<String> other = arguments.string("similar_item");
     Parameter<Double> score = arguments.number("score");
     Parameter<Long> coRaters = arguments.whole("co_raters");
-    return (list, row) -> list.addSaved(other.in(row), score.in(row), coRaters.in(row));
+    arguments.restAreOptional();
+    Parameter<Long> top = arguments.whole("top");
+    return (list, row) ->
+        list.addSaved(
+            other.in(row),
+            score.in(row),
+            coRaters.in(row),
+            top.or(row, (long) Integer.MAX_VALUE).intValue());
   }
 
   @Override
@@ -33,7 +40,7 @@ public final class SavedList extends AggregateFunction<NeighbourList> {
     List<Neighbour> entries = list.bestFirst();
     if (entries.stream().map(each -> each.item).distinct().count() < entries.size()) {
       throw new CombException(
-          "--lists has a pair of items more than once; choose one set of lists, as in --lists-where \"dt = '2027-01-01'\"");
+          "a list of --lists or --offers has an item more than once; choose one set of lists with --lists-where or --offers-where, as in \"dt = '2027-01-01'\"");
     }
     return list.pack();
   }

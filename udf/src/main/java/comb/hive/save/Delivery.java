@@ -6,6 +6,7 @@ import comb.hive.session.Session;
 import comb.hive.session.Tables;
 import comb.hive.session.UserFiles;
 import comb.hive.session.Workbench;
+import comb.hive.support.Reports;
 import comb.script.Account;
 import java.io.IOException;
 import java.util.HashSet;
@@ -128,15 +129,16 @@ public final class Delivery {
         .collect(Collectors.toList());
   }
 
-  public void deliver(Counts counts, Account account, String attachment)
+  public void deliver(Counts counts, Account account, Path notes)
       throws IOException, HiveException {
+    String attachment = Reports.attachment(notes, session.conf);
     // Each task heeds the limit only for itself.
     if (limit >= 0
         && Math.max(counts.written(TaskFiles.AS_ORC), counts.written(TaskFiles.AS_JSON)) > limit) {
       throw new CombException("a LIMIT needs an ORDER BY to say which rows are kept; add one");
     }
     if (saved != null) {
-      saved.replace(counts, account);
+      saved.replace(counts, account, new Path(notes, Reports.FOR_TABLE));
     }
     if (kept != null) {
       try {

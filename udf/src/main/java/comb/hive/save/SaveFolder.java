@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.io.orc.OrcFile;
@@ -56,6 +57,13 @@ final class SaveFolder {
       OrcFile.WriterOptions options = OrcFile.writerOptions(conf);
       OrcFile.createWriter(next(), options.inspector(Writables.inspector(type.toString()))).close();
       files.add(system.getFileStatus(next()));
+    }
+  }
+
+  void copy(Path extras) throws IOException {
+    FileSystem from = extras.getFileSystem(conf);
+    for (FileStatus each : from.exists(extras) ? from.listStatus(extras) : new FileStatus[0]) {
+      FileUtil.copy(from, each.getPath(), system, path, false, conf);
     }
   }
 

@@ -118,7 +118,8 @@ final class SavedTable {
     }
   }
 
-  void replace(Counts counts, Account account) throws IOException, HiveException {
+  /** {@code extras} may be a folder of files to keep beside the rows. */
+  void replace(Counts counts, Account account, Path extras) throws IOException, HiveException {
     TaskFiles rows = Objects.requireNonNull(written);
     SaveFolder folder =
         new SaveFolder(
@@ -126,6 +127,7 @@ final class SavedTable {
     Table earlier;
     try {
       folder.take(rows.list(conf), columns);
+      folder.copy(extras);
       rows.check(folder.rows, counts);
       // Again, and as late as can be: the job may have run for hours.
       earlier = check();

@@ -16,7 +16,9 @@ import comb.script.InputKind;
 import comb.similarity.Tiling;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -31,7 +33,10 @@ public final class Inputs {
   private final Workbench bench;
   private final JobVariables variables;
   private final Account account;
-  private @Nullable SavedLists lists;
+  private boolean hasSavedLists;
+
+  /** For the user's tables that are no inputs, by the name that a statement reads them under. */
+  private final Map<String, Planning> others = new HashMap<>();
 
   public Inputs(Session session, Workbench bench, JobVariables variables, Account account) {
     this.session = session;
@@ -64,12 +69,35 @@ public final class Inputs {
   /** With no {@code table}, the script reads the lists that it has made. */
   public void declareLists(@Nullable String table, @Nullable String filter) throws HiveException {
     if (table != null) {
-      lists = new SavedLists(Tables.name(table), filter, bench.name + "_lists", session, variables);
+      String name = bench.name + "_lists";
+      others.put(
+          name, new SavedLists(Tables.name(table), filter, name, session, variables).planning);
+      hasSavedLists = true;
     } else if (filter != null) {
       throw new CombException("--lists-where filters a table; give --lists, or leave it out");
     } else {
-      session.define("source.lists", "(SELECT item, best, var('measure') AS measure FROM lists)");
+      session.define(
+          "source.lists",
+          "(SELECT item, best, var('measure') AS measure, string(NULL) AS folder FROM lists)");
     }
+  }
+
+  /** With no {@code table}, there are no offers. */
+  public void declareOffers(@Nullable String table, @Nullable String filter) throws HiveException {
+    String name = bench.name + "_offers";
+    String query =
+        "SELECT '' AS `user`, '' AS item, 0 AS rank FROM " + bench.name + "_catalogue WHERE false";
+    if (table != null) {
+      UserRows rows = Sources.ofTable(Tables.name(table), session.conf);
+      rows.require("give --offers a table or a view with these", "user", "item", "rank");
+      others.put(name, rows.planning(filter));
+      query =
+          rows.select(
+              "as_item(`user`) AS `user`, as_item(item) AS item, double(rank) AS rank", filter);
+    } else if (filter != null) {
+      throw new CombException("--offers-where filters a table; give --offers, or leave it out");
+    }
+    session.define("source.offers", "(SELECT * FROM (" + query + ") " + name + ")");
   }
 
   public boolean isMainAmong(Set<String> named) {
@@ -94,7 +122,10 @@ public final class Inputs {
       input.describeIn(conf);
     }
     planning =
-        lists != null && named.contains(lists.name) ? planning.with(lists.planning) : planning;
+        named.stream()
+            .filter(others::containsKey)
+            .map(others::get)
+            .reduce(planning, Planning::with);
     // Hive 3 cannot collect structs unless hashing is on.
     if (statement.has("(?i)collect_(set|list)") && statement.has("(?i)(named_)?struct")) {
       planning = planning.with(Planning.WHOLE_TABLE);
@@ -116,7 +147,7 @@ public final class Inputs {
       account.hide(Figure.UNTITLED);
     } else if (account.get(Figure.TITLED) > 0) {
       account.expect(Figure.UNTITLED);
-    } else if (lists == null && account.get(Figure.UNTITLED) > 0) {
+    } else if (!hasSavedLists && account.get(Figure.UNTITLED) > 0) {
       // With saved lists, one basket may well hold only items that the catalogue lacks.
       throw new CombException(
           "the catalogue has a title for none of the rated items; check that it belongs to"

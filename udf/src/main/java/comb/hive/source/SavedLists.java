@@ -8,14 +8,15 @@ import comb.hive.session.Tables;
 import comb.script.Domain;
 import comb.script.Quoting;
 import comb.script.TableName;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Partition;
@@ -24,14 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A table of lists that stands in for the self-join. Only Hive can tell which partitions a
- * condition chooses, so each row gets the measure of its own, or fails with the reason.
+ * condition chooses, so each row gets the measure and the folder of its own, or fails with the
+ * reason.
  */
 final class SavedLists {
-  private static final List<String> COLUMNS =
-      Arrays.asList("item", "similar_item", "score", "co_raters");
-
-  /** A statement that reads it has this name in it. */
-  final String name;
+  private static final String MEASURE = "comb.measure";
 
   final Planning planning;
   private final TableName table;
@@ -43,6 +41,10 @@ final class SavedLists {
   /** The others, by the reason. */
   private final Map<String, StringJoiner> refused = new TreeMap<>();
 
+  /** By their partition, in HiveQL. */
+  private final Map<String, String> folders = new TreeMap<>();
+
+  /** A statement that reads it has {@code name} in it. */
   SavedLists(
       TableName table,
       @Nullable String filter,
@@ -51,35 +53,49 @@ final class SavedLists {
       JobVariables variables)
       throws HiveException {
     this.table = table;
-    this.name = name;
+
     given = session.given.last("measure");
     UserRows rows = Sources.ofTable(table, session.conf);
-    if (!rows.types.keySet().containsAll(COLUMNS)) {
-      throw new CombException(
-          "%s lacks one of the columns %s; give --lists a table that similar --save made",
-          table, String.join(", ", COLUMNS));
-    }
+    rows.require(
+        "give --lists a table that similar --save made",
+        "item",
+        "similar_item",
+        "score",
+        "co_raters");
     planning = rows.planning(filter);
+    Table found = Tables.existing(table);
+    String key =
+        found.getPartCols().stream()
+            .map(column -> ", CAST(" + TableName.quote(column.getName()) + " AS STRING)")
+            .collect(Collectors.joining("", "concat_ws('\\n', ''", ")"));
     String columns =
         "CAST(item AS STRING) AS item, CAST(similar_item AS STRING) AS similar_item, score, co_raters, "
-            + measure(Tables.existing(table), rows.select("1", filter), session.conf)
-            + " AS measure";
+            + measure(found, key, rows.select("1", filter), session.conf);
+    StringJoiner folder = new StringJoiner(", ", "map(", ")[" + key + "]").setEmptyValue("''");
+    folders.forEach((partition, path) -> folder.add(partition).add(path));
     session.define(
         "source.lists",
         String.format(
-            "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure"
+            "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure, max(folder) AS folder"
                 + " FROM (%s) %s GROUP BY item, measure)",
-            rows.select(columns, filter), name));
+            rows.select(columns + " AS measure, " + folder + " AS folder", filter), name));
     variables.let(
         "measure", Domain.TEXT, usable.size() == 1 ? usable.keySet().iterator().next() : given);
   }
 
   /** In HiveQL. A view is judged by the saved lists that {@code query} may read through it. */
-  private String measure(Table found, String query, HiveConf conf) throws HiveException {
+  private String measure(Table found, String key, String query, HiveConf conf)
+      throws HiveException {
     if (found.isView()) {
-      Sources.propertiesRead(query, conf).stream()
-          .filter(properties -> properties.containsKey("comb.measure"))
-          .forEach(properties -> judge(properties, ""));
+      for (ReadEntity read : Sources.read(query, conf)) {
+        Partition part = read.getPartition();
+        Table whole = read.getTable();
+        if (part != null && part.getParameters().containsKey(MEASURE)) {
+          judge(part.getParameters(), part.getDataLocation(), "");
+        } else if (whole != null && whole.getProperty(MEASURE) != null) {
+          judge(whole.getParameters(), whole.getPath(), "");
+        }
+      }
       boolean isUnclear = usable.isEmpty() == refused.isEmpty();
       if (given == null && (usable.size() > 1 || isUnclear)) {
         throw new CombException(
@@ -89,20 +105,20 @@ final class SavedLists {
       }
     } else if (found.isPartitioned()) {
       for (Partition each : Hive.get().getPartitions(found)) {
-        judge(each.getParameters(), String.join("\n", each.getValues()));
+        judge(
+            each.getParameters(),
+            each.getDataLocation(),
+            "\n" + String.join("\n", each.getValues()));
       }
     } else {
-      judge(found.getParameters(), "");
+      judge(found.getParameters(), found.getPath(), "");
     }
     if (usable.isEmpty() && !refused.isEmpty()) {
       throw new CombException(refused.keySet().iterator().next());
     } else if (refused.isEmpty() && usable.size() < 2) {
       return Quoting.string(String.join("", usable.keySet()));
     }
-    String when =
-        found.getPartCols().stream()
-            .map(key -> "CAST(" + TableName.quote(key.getName()) + " AS STRING)")
-            .collect(Collectors.joining(", ", " WHEN concat_ws('\\n', ", ") IN "));
+    String when = " WHEN " + key + " IN ";
     StringBuilder cases = new StringBuilder("CASE");
     usable.forEach(
         (measure, keys) -> cases.append(when + keys + " THEN " + Quoting.string(measure)));
@@ -114,8 +130,8 @@ final class SavedLists {
     return "CAST(require(false, " + Quoting.string(reason) + ") AS STRING)";
   }
 
-  private void judge(Map<String, String> properties, String partition) {
-    String recorded = properties.getOrDefault("comb.measure", "");
+  private void judge(Map<String, String> properties, Path folder, String partition) {
+    String recorded = properties.getOrDefault(MEASURE, "");
     String reason = null;
     if (Stream.of("movie", "movie_file", "item", "item_file")
         .anyMatch(choice -> !properties.getOrDefault("comb." + choice, "").isEmpty())) {
@@ -126,6 +142,11 @@ final class SavedLists {
     } else if (!recorded.isEmpty() && given != null && !recorded.equals(given)) {
       reason = " was made with --measure " + recorded + "; leave out --measure " + given;
     }
+    // Of a view that reads several saves, nobody can tell which gives a row.
+    folders.merge(
+        Quoting.string(partition),
+        Quoting.string(Objects.toString(folder, "")),
+        (one, other) -> "''");
     String verdict = reason != null ? table + reason : given == null ? recorded : given;
     (reason == null ? usable : refused)
         .computeIfAbsent(verdict, first -> new StringJoiner(", ", "(", ")"))

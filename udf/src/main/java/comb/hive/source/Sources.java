@@ -9,11 +9,8 @@ import comb.script.Quoting;
 import comb.script.TableName;
 import java.io.IOException;
 import java.util.Collections;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
 import org.apache.hadoop.hive.ql.QueryState;
@@ -74,19 +71,12 @@ public final class Sources {
     }
   }
 
-  /** Of each table and partition that a query reads. Hive reports a mistake in it later. */
-  static List<Map<String, String>> propertiesRead(String query, HiveConf conf) {
+  /** The tables and partitions that a query reads. Hive reports a mistake in it later. */
+  static Set<ReadEntity> read(String query, HiveConf conf) {
     try {
-      return inputs(analyse(query, tree -> {}, conf)).stream()
-          .filter(read -> read.getTable() != null)
-          .map(
-              read ->
-                  read.getPartition() == null
-                      ? read.getTable().getParameters()
-                      : read.getPartition().getParameters())
-          .collect(Collectors.toList());
+      return inputs(analyse(query, tree -> {}, conf));
     } catch (IOException | ParseException | SemanticException e) {
-      return Collections.emptyList();
+      return Collections.emptySet();
     }
   }
 

@@ -1,7 +1,9 @@
 package comb.hive.source;
 
+import comb.common.CombException;
 import comb.hive.session.Planning;
 import comb.script.Quoting;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -33,6 +35,13 @@ public final class UserRows {
     this.from = from;
     this.types = types;
     this.sealer = sealer;
+  }
+
+  void require(String remedy, String... columns) {
+    if (!types.keySet().containsAll(Arrays.asList(columns))) {
+      throw new CombException(
+          "%s lacks one of the columns %s; %s", label, String.join(", ", columns), remedy);
+    }
   }
 
   /** {@code filter} is the user's own condition. */

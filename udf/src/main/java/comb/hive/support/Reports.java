@@ -3,6 +3,7 @@ package comb.hive.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.script.Figure;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +19,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a task adds to its job's account. Figures are Tez's counters, which count only a task's
@@ -28,6 +30,9 @@ public final class Reports {
 
   /** The setting that names the folder for notes. */
   public static final String NOTES = "comb.notes";
+
+  /** In that folder, the one for {@link #leave}. */
+  public static final String FOR_TABLE = ".table";
 
   private static final String RANKED = "_";
   private static final String ATTACHMENT = ".attachment";
@@ -56,15 +61,20 @@ public final class Reports {
 
   private static void note(String prefix, String sentence) {
     String line = sentence.replaceAll("\\p{Cntrl}", " ");
-    write(prefix + UUID.nameUUIDFromBytes(line.getBytes(UTF_8)), line);
+    write(prefix + UUID.nameUUIDFromBytes(line.getBytes(UTF_8)), line.getBytes(UTF_8));
   }
 
   /** One line for the client, beside the rows of the result. */
   public static void attach(String text) {
-    write(ATTACHMENT, text);
+    write(ATTACHMENT, text.getBytes(UTF_8));
   }
 
-  private static void write(String name, String text) {
+  /** A file for the folder of the table that the job saves. */
+  public static void leave(String name, byte[] content) {
+    write(FOR_TABLE + "/" + name, content);
+  }
+
+  private static void write(String name, byte[] content) {
     MapredContext task = MapredContext.get();
     if (task == null || task.getJobConf().get(NOTES) == null) {
       // A user's own query has no account.
@@ -76,7 +86,7 @@ public final class Reports {
     try {
       FileSystem system = file.getFileSystem(conf);
       try (OutputStream out = system.create(draft)) {
-        out.write(text.getBytes(UTF_8));
+        out.write(content);
       }
       if (!system.rename(draft, file) && !system.exists(file)) {
         throw new IOException("cannot write " + file);
@@ -94,9 +104,9 @@ public final class Reports {
       String name = file.getPath().getName();
       if (name.contains(RANKED)) {
         long rank = Long.parseLong(name.substring(0, name.indexOf(RANKED)));
-        ranked.merge(rank, read(file.getPath(), system), ObjectUtils::min);
+        ranked.merge(rank, text(file.getPath(), conf), ObjectUtils::min);
       } else if (!name.startsWith(".")) {
-        notes.add(read(file.getPath(), system));
+        notes.add(text(file.getPath(), conf));
       }
     }
     ranked.descendingMap().values().stream().limit(1).forEach(notes::add);
@@ -105,14 +115,28 @@ public final class Reports {
 
   /** Empty if there is none. */
   public static String attachment(Path folder, Configuration conf) throws IOException {
-    Path file = new Path(folder, ATTACHMENT);
-    FileSystem system = file.getFileSystem(conf);
-    return system.exists(file) ? read(file, system) : "";
+    return text(new Path(folder, ATTACHMENT), conf);
   }
 
-  private static String read(Path file, FileSystem system) throws IOException {
-    try (InputStream in = system.open(file)) {
-      return IOUtils.toString(in, UTF_8);
+  /** For a task: what {@link #leave} has left in a table's folder, if anything. */
+  public static byte @Nullable [] left(Path file) {
+    try {
+      return read(file, MapredContext.get().getJobConf());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String text(Path file, Configuration conf) throws IOException {
+    byte[] bytes = read(file, conf);
+    return bytes == null ? "" : new String(bytes, UTF_8);
+  }
+
+  private static byte @Nullable [] read(Path file, Configuration conf) throws IOException {
+    try (InputStream in = file.getFileSystem(conf).open(file)) {
+      return IOUtils.toByteArray(in);
+    } catch (FileNotFoundException none) {
+      return null;
     }
   }
 }

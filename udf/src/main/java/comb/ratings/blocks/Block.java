@@ -20,7 +20,7 @@ public final class Block {
 
   private final Unpacker in;
   private final int size;
-  private final boolean hasTimes;
+  final boolean hasTimes;
 
   public Block(Bytes block) {
     in = new Unpacker(block, KIND);

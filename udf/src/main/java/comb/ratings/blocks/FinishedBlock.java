@@ -1,10 +1,14 @@
 package comb.ratings.blocks;
 
 import comb.common.Groups;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A block with one rating for each user and item, and no times. */
+/**
+ * A block with one rating for each user and item. In place of times it may have the stamps of
+ * {@link Recency}.
+ */
 public final class FinishedBlock {
   public final byte[] block;
   public final int size;
@@ -18,16 +22,18 @@ public final class FinishedBlock {
   /** The strengths that were added to an earlier one. */
   public final long summed;
 
+  /** The ratings that count as the oldest, for want of a time. */
+  public final long untimed;
+
   /** Of all the rows, those that are not taken too; null if there are none. */
   public final @Nullable BusiestUser busiest;
 
   /** Of the positions that are {@code taken}. */
-  FinishedBlock(Ratings ratings, IntPredicate taken) {
+  FinishedBlock(Ratings ratings, IntPredicate taken, @Nullable Recency recency) {
     Groups byUser = new Groups(ratings.user, ratings.size, ratings.users.size());
     busiest = BusiestUser.among(ratings.users, byUser);
-    Repeats settled = new Repeats(ratings, byUser, taken);
+    Repeats settled = new Repeats(ratings, byUser, taken, recency != null);
     int[] kept = settled.survivors;
-    block = new BlockWriter(ratings).write(kept, 0, kept.length, false);
     size = kept.length;
     long pairs = 0;
     for (int start = 0, end; start < size; start = end) {
@@ -35,7 +41,12 @@ public final class FinishedBlock {
         end++;
       }
       pairs += (long) (end - start) * (end - start - 1);
+      if (recency != null) {
+        recency.stamp(ratings, Arrays.copyOfRange(kept, start, end));
+      }
     }
+    block = new BlockWriter(ratings).write(kept, 0, size, recency != null);
+    untimed = recency == null ? 0 : recency.untimed;
     coRatings = pairs;
     repeats = settled.dropped;
     summed = settled.summed;

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts a shard in two, by time or at random. Repeats are settled after the cut, on each side alone,
@@ -19,24 +20,35 @@ public final class HoldOut implements Mergeable {
   private static final double SHARE = 0.2;
 
   public final Shard shard = new Shard();
-  private boolean isSet;
   private long seed;
-  private long from;
+  private long from = RatingTime.NONE;
 
-  /** {@code time} is the first {@link RatingTime} to hold out, or NONE for a random fifth. */
-  public void cutBy(long randomSeed, long time) {
-    isSet = true;
-    seed = randomSeed;
+  /**
+   * Holds out the rows from the {@link RatingTime} {@code time} on. If that is NONE, it is the
+   * latest tenth; but with a seed, or where no times differ, a random fifth.
+   */
+  public void cutBy(@Nullable Long randomSeed, long time) {
+    shard.usesTimes = randomSeed == null || time != RatingTime.NONE;
+    seed = randomSeed == null ? 1 : randomSeed;
     from = time;
+  }
+
+  /** The first time that is held out; NONE for a random fifth. */
+  public long start() {
+    return from == RatingTime.NONE && shard.usesTimes ? shard.timeline.latestTenth() : from;
   }
 
   /** The block that is kept, and the one that is held out. See {@link Shard#finish}. */
   public List<FinishedBlock> finish(Ratings ratings) {
     shard.unpack(ratings);
+    long start = start();
     IntPredicate isHeldOut =
-        from == RatingTime.NONE ? atRandom(ratings) : position -> time(ratings, position) >= from;
+        start == RatingTime.NONE ? atRandom(ratings) : position -> time(ratings, position) >= start;
+    // First, because the other side's stamps take the place of its times.
+    FinishedBlock heldOut = new FinishedBlock(ratings, isHeldOut, null);
     return Arrays.asList(
-        new FinishedBlock(ratings, isHeldOut.negate()), new FinishedBlock(ratings, isHeldOut));
+        new FinishedBlock(ratings, isHeldOut.negate(), Recency.before(start, shard.timeline)),
+        heldOut);
   }
 
   /** It depends only on the seed, the user and the item: not on a value, a place or other rows. */
@@ -52,9 +64,9 @@ public final class HoldOut implements Mergeable {
     };
   }
 
-  private static long time(Ratings ratings, int position) {
+  private long time(Ratings ratings, int position) {
     long time = ratings.times()[position];
-    if (time == RatingTime.NONE || time == RatingTime.UNREADABLE) {
+    if (from != RatingTime.NONE && !RatingTime.isKnown(time)) {
       throw new CombException(
           "--test-from needs a time in every row, but %s%s",
           ratings.describe(position),
@@ -62,21 +74,21 @@ public final class HoldOut implements Mergeable {
               ? " have none; name the column of times with --columns, or leave out the rows without one"
               : " have one that is neither a plain number nor an ISO date; write times like 2021-03-04T10:00:00");
     }
-    return time;
+    return Recency.time(ratings, position);
   }
 
   @Override
   public void write(Packer out) {
     shard.write(out);
-    out.unsigned(isSet ? 1 : 0).signed(seed).signed(from);
+    out.signed(seed).signed(from);
   }
 
   @Override
   public void merge(Unpacker in) {
     shard.merge(in);
-    if (in.count() == 1) {
-      cutBy(in.signed(), in.signed());
-    }
+    // A part that has had no row knows neither.
+    seed |= in.signed();
+    from = Math.max(from, in.signed());
   }
 
   @Override

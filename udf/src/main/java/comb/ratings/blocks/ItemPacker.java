@@ -24,6 +24,7 @@ public final class ItemPacker implements Mergeable {
   private final List<byte[]> titles = new ArrayList<>();
   private final BitSet offered = new BitSet();
   private long[] raters = new long[16];
+  private long[] recents = new long[16];
   private long titleBytes;
   private @Nullable String requests;
   private boolean isLimited;
@@ -34,7 +35,7 @@ public final class ItemPacker implements Mergeable {
     blocks.forEach(totals::add);
     ItemPacker writer = new ItemPacker();
     for (int item = 0; item < totals.items(); item++) {
-      writer.add(totals.id(item), Bytes.NONE, totals.count(item), false);
+      writer.add(totals.id(item), Bytes.NONE, totals.count(item), totals.recent(item), false);
     }
     return new PackedItems(new Bytes(writer.pack()));
   }
@@ -53,13 +54,15 @@ public final class ItemPacker implements Mergeable {
   }
 
   /** An item may come many times. Its ratings add up, and its greatest title counts. */
-  public void add(Bytes id, Bytes title, long ratings, boolean isOffered) {
+  public void add(Bytes id, Bytes title, long ratings, long recent, boolean isOffered) {
     int item = ids.code(id);
     if (item == titles.size()) {
       titles.add(Bytes.NONE.array);
       raters = item < raters.length ? raters : Arrays.copyOf(raters, 2 * item);
+      recents = item < recents.length ? recents : Arrays.copyOf(recents, 2 * item);
     }
     raters[item] += ratings;
+    recents[item] += recent;
     if (isOffered) {
       offered.set(item);
     }
@@ -82,7 +85,14 @@ public final class ItemPacker implements Mergeable {
     for (int item = 0; item < ids.size(); item++) {
       String id = ids.key(item).text();
       int position = positions.getOrDefault(id, fallback);
-      new Item(id, title(item), raters[item], !isLimited || offered.get(item), false, position)
+      new Item(
+              id,
+              title(item),
+              raters[item],
+              recents[item],
+              !isLimited || offered.get(item),
+              false,
+              position)
           .write(out);
     }
     return out.finish(PackedItems.KIND);
@@ -110,6 +120,7 @@ public final class ItemPacker implements Mergeable {
       out.bytes(ids.key(item))
           .bytes(titles.get(item))
           .unsigned(raters[item])
+          .unsigned(recents[item])
           .unsigned(offered.get(item) ? 1 : 0);
     }
   }
@@ -119,12 +130,12 @@ public final class ItemPacker implements Mergeable {
     String lines = in.string();
     choose(in.count() == 1 ? lines : null, in.count() == 1);
     for (int left = in.count(); left > 0; left--) {
-      add(in.bytes(), in.bytes(), in.unsigned(), in.count() == 1);
+      add(in.bytes(), in.bytes(), in.unsigned(), in.unsigned(), in.count() == 1);
     }
   }
 
   @Override
   public long memory() {
-    return ids.memory() + titleBytes + 32L * ids.size();
+    return ids.memory() + titleBytes + 40L * ids.size();
   }
 }

@@ -1,6 +1,5 @@
 package comb.ratings.blocks;
 
-import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Mergeable;
 import comb.common.Packer;
@@ -17,29 +16,11 @@ import java.util.function.ToLongFunction;
  * numbers, so bad lines are only noted there. {@link Verdict} judges them where all counts meet.
  */
 public final class LineTally implements Mergeable {
-  private static final String KIND = "a tally of lines";
 
   private final List<LineCount> counts = new ArrayList<>();
 
   public void add(LineCount count) {
     counts.add(count);
-  }
-
-  /** Whether a piece is a packed tally. A block of ratings starts with their number, never 0. */
-  static boolean isTally(Bytes piece) {
-    return piece.length() > 0 && piece.array[piece.from] == 0;
-  }
-
-  public byte[] pack() {
-    Packer out = new Packer().unsigned(0);
-    write(out);
-    return out.finish(KIND);
-  }
-
-  void add(Bytes packed) {
-    Unpacker in = new Unpacker(packed, KIND);
-    in.unsigned();
-    merge(in);
   }
 
   public long lines() {

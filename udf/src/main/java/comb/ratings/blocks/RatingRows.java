@@ -32,6 +32,13 @@ public final class RatingRows {
 
   private long parsedTime = RatingTime.NONE;
 
+  /** Null unless the times are counted. */
+  private final @Nullable Timeline timeline;
+
+  public RatingRows(boolean countsTimes) {
+    timeline = countsTimes ? new Timeline() : null;
+  }
+
   /** Says what the next rows are. Call it for every few thousand. */
   public void expect(boolean events, boolean strengths, Delimiter between) {
     if (strengths != areStrengths || between != delimiter || spellings.size() > MOST_SPELLINGS) {
@@ -85,6 +92,18 @@ public final class RatingRows {
 
   /** Hands over all that was added since the last call. */
   public List<Piece> take(int shards) {
+    if (timeline != null) {
+      timeline.add(ratings);
+    }
     return Piece.deal(ratings, shards);
+  }
+
+  /** As {@link #take}, for the last time. */
+  public List<Piece> finish(int shards) {
+    List<Piece> pieces = take(shards);
+    if (timeline != null) {
+      pieces.addAll(Piece.of(timeline, shards));
+    }
+    return pieces;
   }
 }

@@ -43,9 +43,9 @@ public final class Ratings {
     value = new int[capacity];
   }
 
-  /** The ratings of a block, without times. */
+  /** The ratings of a block. */
   public static Ratings of(Bytes block) {
-    Ratings ratings = new Ratings(0, false);
+    Ratings ratings = new Ratings(0, true);
     new Block(block).readInto(ratings);
     return ratings;
   }

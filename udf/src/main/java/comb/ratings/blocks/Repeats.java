@@ -11,7 +11,8 @@ import java.util.function.IntPredicate;
 
 /**
  * Settles rows for one item by one user. Of ratings the latest counts, and among equals the
- * highest. Strengths add up.
+ * highest. Strengths add up. With {@code keepsLatest}, the row that stays has the latest time in
+ * any case.
  */
 final class Repeats {
   /** The positions of the ratings that count, grouped by user. */
@@ -21,10 +22,12 @@ final class Repeats {
   long summed;
 
   private final Ratings ratings;
+  private final boolean keepsLatest;
 
   /** Looks only at the positions that are {@code taken}. It uses up {@code byUser}. */
-  Repeats(Ratings ratings, Groups byUser, IntPredicate taken) {
+  Repeats(Ratings ratings, Groups byUser, IntPredicate taken, boolean keepsLatest) {
     this.ratings = ratings;
+    this.keepsLatest = keepsLatest;
     int[] kept = byUser.members;
     int count = 0;
     // Where each item last went in kept. Places before the user's first are other users'.
@@ -58,16 +61,20 @@ final class Repeats {
           ratings.describe(rating)
               + " have both a strength and a row without one; give all the files the same columns");
     }
+    int latest =
+        keepsLatest && Recency.time(ratings, rating) > Recency.time(ratings, earlier)
+            ? rating
+            : earlier;
     if (RatingValue.isStrength(value)) {
       summed++;
-      ratings.value[earlier] =
+      ratings.value[latest] =
           ratings.valueCode(
               RatingValue.strength(RatingValue.plain(value) + RatingValue.plain(other)));
-      return earlier;
+      return latest;
     }
     dropped++;
     if (value == RatingValue.EVENT && other == RatingValue.EVENT) {
-      return earlier;
+      return latest;
     }
     long time = ratings.times()[rating];
     long otherTime = ratings.times()[earlier];

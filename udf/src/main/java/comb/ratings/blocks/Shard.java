@@ -4,28 +4,33 @@ import comb.common.Bytes;
 import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.ratings.RatingTime;
+import java.util.stream.Stream;
 
 /** Collects the {@link Piece}s of one shard of the users. */
 public final class Shard implements Mergeable {
   public final LineTally tally = new LineTally();
+  final Timeline timeline = new Timeline();
+
+  /** Whether the finished block is to have the stamps of {@link Recency}. */
+  public boolean usesTimes;
+
   private final Blocks pieces = new Blocks();
 
   /** The bad lines that may pass; negative until a tally has come. */
   private long allowed = -1;
 
   public void add(Bytes piece, long allowedBadLines) {
-    if (LineTally.isTally(piece)) {
-      tally.add(piece);
-      allowed = allowedBadLines;
-    } else {
-      pieces.add(piece);
-    }
+    allowed = Piece.sort(piece, pieces, tally, timeline) ? allowedBadLines : allowed;
   }
 
   /** Works in {@code ratings}, which must keep times, and may serve shard after shard. */
   public FinishedBlock finish(Ratings ratings) {
     unpack(ratings);
-    return new FinishedBlock(ratings, position -> true);
+    return new FinishedBlock(
+        ratings,
+        position -> true,
+        usesTimes ? Recency.before(RatingTime.UNREADABLE, timeline) : null);
   }
 
   void unpack(Ratings ratings) {
@@ -38,20 +43,19 @@ public final class Shard implements Mergeable {
 
   @Override
   public void write(Packer out) {
-    out.signed(allowed);
-    tally.write(out);
-    pieces.write(out);
+    out.signed(allowed).unsigned(usesTimes ? 1 : 0);
+    Stream.of(tally, timeline, pieces).forEach(part -> part.write(out));
   }
 
   @Override
   public void merge(Unpacker in) {
     allowed = Math.max(allowed, in.signed());
-    tally.merge(in);
-    pieces.merge(in);
+    usesTimes |= in.count() == 1;
+    Stream.of(tally, timeline, pieces).forEach(part -> part.merge(in));
   }
 
   @Override
   public long memory() {
-    return tally.memory() + pieces.memory();
+    return tally.memory() + timeline.memory() + pieces.memory();
   }
 }

@@ -82,8 +82,10 @@ public final class Tiles {
    */
   public List<Part> cut(int shard, Bytes block) {
     List<Part> parts = shard == 0 && inventory != null ? cut(inventory) : new ArrayList<>();
-    Ratings ratings = tiles == 1 && modelled.isEmpty() ? new Ratings(0, false) : Ratings.of(block);
-    if (tiles == 1) {
+    // The self-join has no use for stamps.
+    boolean staysWhole = tiles == 1 && !new Block(block).hasTimes;
+    Ratings ratings = staysWhole && modelled.isEmpty() ? new Ratings(0, false) : Ratings.of(block);
+    if (staysWhole) {
       parts.add(new Part(shard, 0, block.copy()));
     } else {
       int[] tileOf = new int[ratings.items.size()];

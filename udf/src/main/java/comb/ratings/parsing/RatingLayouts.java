@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class RatingLayouts {
   public final Columns columns;
   private final List<Delimiter> delimiters;
-  private final boolean needsTimes;
+  final boolean needsTimes;
 
   /**
    * First come the user's {@code --delimiter} and {@code --columns}, if any. With {@code

@@ -21,10 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns lines into {@link Ratings}. Each thread has its own. */
 final class RatingParser {
-  final RatingRows rows = new RatingRows();
-  private final Ratings ratings = rows.ratings;
+  final RatingRows rows;
+  private final Ratings ratings;
   private final PlainLines plain = new PlainLines();
   private Fields line = new Fields(Delimiter.TAB, false);
+
+  RatingParser(boolean countsTimes) {
+    rows = new RatingRows(countsTimes);
+    ratings = rows.ratings;
+  }
 
   /** Parses whole lines that stand at {@code position} in their file. */
   LineCount parse(long position, Bytes text, RatingLayout layout) {

@@ -7,6 +7,7 @@ import comb.common.Workers;
 import comb.delimited.Quotes;
 import comb.ratings.blocks.LineCount;
 import comb.ratings.blocks.Piece;
+import comb.ratings.blocks.RatingRows;
 import comb.typed.Batch;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Parses chunks of ratings files on every core, and deals the ratings by user into shards. */
@@ -38,8 +39,8 @@ public final class RatingSplitter {
 
     this.shards = shards;
     this.workers = workers;
-    parsers =
-        Stream.generate(RatingParser::new).limit(workers.count()).toArray(RatingParser[]::new);
+    parsers = new RatingParser[workers.count()];
+    Arrays.setAll(parsers, worker -> new RatingParser(layouts.needsTimes));
   }
 
   /**
@@ -82,19 +83,19 @@ public final class RatingSplitter {
     Arrays.stream(counts).forEach(chunk::append);
     tally.add(chunk);
     long held = Arrays.stream(parsers).mapToLong(parser -> parser.rows.memory()).sum();
-    return held >= Piece.MOST_HELD ? take() : Collections.emptyList();
+    return held >= Piece.MOST_HELD ? take(rows -> rows.take(shards)) : Collections.emptyList();
   }
 
   /** Hands over all that was read since the last call. */
-  private List<Piece> take() {
+  private List<Piece> take(Function<RatingRows, List<Piece>> taker) {
     List<Piece> pieces = Collections.synchronizedList(new ArrayList<>());
-    workers.forEach(parsers.length, (worker, at) -> pieces.addAll(parsers[at].rows.take(shards)));
+    workers.forEach(parsers.length, (worker, at) -> pieces.addAll(taker.apply(parsers[at].rows)));
     return pieces;
   }
 
   /** What is left to take, and the tally. */
   public List<Piece> finish() {
-    List<Piece> pieces = take();
+    List<Piece> pieces = take(rows -> rows.finish(shards));
     pieces.add(Piece.of(tally));
     return pieces;
   }

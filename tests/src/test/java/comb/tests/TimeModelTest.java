@@ -1,0 +1,319 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import comb.tests.harness.Comb;
+import comb.tests.harness.Outcome;
+import comb.tests.harness.Served;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What times do to recommend, evaluate and popular. */
+class TimeModelTest {
+  private static final Path DATED = Comb.sample("dated-ratings.csv");
+  private static final String TREND = "(liked lately)";
+
+  @TempDir static Path folder;
+  private static Served server;
+  private static List<Rating> sample;
+
+  private record Rating(String user, String item, double stars, String time) {
+    @Override
+    public String toString() {
+      return user + "," + item + "," + stars + "," + time;
+    }
+  }
+
+  @BeforeAll
+  static void start() throws Exception {
+    server = new Served(folder, "--warehouse", folder.resolve("store"));
+    // By the day, so that many ratings tie.
+    sample =
+        Files.readAllLines(DATED).stream()
+            .skip(1)
+            .map(line -> line.split(",", -1))
+            .map(
+                row ->
+                    new Rating(row[0], row[1], Double.parseDouble(row[2]), row[3].substring(0, 10)))
+            .toList();
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    server.stop();
+  }
+
+  private static Path file(Stream<?> rows) throws IOException {
+    Stream<String> lines =
+        Stream.concat(Stream.of("user,item,rating,time"), rows.map(Object::toString));
+    return Files.write(Files.createTempFile(folder, "ratings", ".csv"), lines.toList());
+  }
+
+  private static double vote(Rating rating) {
+    double highest =
+        sample.stream()
+            .filter(other -> other.user.equals(rating.user))
+            .mapToDouble(Rating::stars)
+            .max()
+            .orElseThrow();
+    return Math.pow(rating.stars / highest, 2);
+  }
+
+  /** Each item's faded votes, as the manual defines them. */
+  private static Map<String, Double> recentVotes() {
+    Map<String, Double> recent = new HashMap<>();
+    for (Rating rating : sample) {
+      double later =
+          sample.stream()
+              .mapToDouble(other -> (1 + Math.signum(other.time.compareTo(rating.time))) / 2)
+              .sum();
+      double faded = vote(rating) * Math.pow(0.5, later / sample.size() / 0.02);
+      recent.merge(rating.item, Math.round(4095 * faded) / 4095.0, Double::sum);
+    }
+    return recent;
+  }
+
+  /** The mean of what the places of its time would get, if they are among the first 15. */
+  private static double shareOfLatest(Rating rating, List<Rating> own) {
+    long later = own.stream().filter(other -> other.time.compareTo(rating.time) > 0).count();
+    long ties = own.stream().filter(other -> other.time.equals(rating.time)).count();
+    return later >= 15
+        ? 0
+        : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.7, place)).sum()
+            / ties;
+  }
+
+  /** For the items that the user has not rated, as a share of the highest. */
+  private static Map<String, Double> sums(
+      List<Rating> own, List<List<String>> lists, ToDoubleFunction<Rating> vote) {
+    Map<String, Double> sums = new HashMap<>();
+    for (Rating rating : own) {
+      double amount = vote.applyAsDouble(rating);
+      lists.stream()
+          .filter(pair -> pair.get(7).equals(rating.item))
+          .forEach(
+              pair ->
+                  sums.merge(pair.get(8), amount * Double.parseDouble(pair.get(2)), Double::sum));
+    }
+    own.forEach(rating -> sums.remove(rating.item));
+    double highest = Collections.max(sums.values());
+    sums.replaceAll((item, sum) -> Math.max(0, sum) / highest);
+    return sums;
+  }
+
+  @Test
+  void scoresAndReasonsFollowTheManual() throws IOException {
+    Path file = file(sample.stream());
+    List<List<String>> lists = server.run("similar", file, "--measure", "learned").rows();
+    Map<String, Double> recent = recentVotes();
+    double all = recent.values().stream().reduce(0.0, Double::sum);
+    List<List<String>> rows = server.run("recommend", file, "-n", 99).rows();
+    assertThat(rows).hasSize(100 * 30 - sample.size());
+    for (List<String> row : rows) {
+      String item = row.get(5);
+      List<Rating> own = sample.stream().filter(rating -> rating.user.equals(row.get(0))).toList();
+      double personal =
+          Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
+              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item) / 2;
+      double now = recent.get(item) / all;
+      double ever =
+          sample.stream().filter(rating -> rating.item.equals(item)).count()
+              / (double) sample.size();
+      double rise = (now + 1 / 120.0) / (ever + 1 / 120.0);
+      double boost =
+          Math.pow(Math.cbrt(rise) * (1 + Math.pow(now / (0.01 + 3 / 30.0), 3)), all / (all + 100));
+      double score = (personal + (now > 0 ? 0.5 : 0)) * boost;
+      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-6));
+      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < 0.05);
+    }
+    assertThat(rows)
+        .extracting(row -> row.get(4))
+        .contains(TREND)
+        .anyMatch(because -> !because.contains(TREND));
+    assertThat(server.run("recommend", file, "-n", 3).rows())
+        .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
+  }
+
+  @Test
+  void theRecentBestsellersAreListedAndFill() throws IOException {
+    Path file = file(sample.stream());
+    Map<String, Double> recent = recentVotes();
+    List<String> expected =
+        recent.keySet().stream()
+            .sorted(Comparator.comparing(item -> -recent.get(item)))
+            .limit(10)
+            .toList();
+    assertThat(server.run("popular", file, "--recent").column("item"))
+        .isEqualTo(expected)
+        .isNotEqualTo(server.run("popular", file).column("item"));
+    Outcome stranger = server.run("recommend", file, "--user", "new", "--fill");
+    assertThat(stranger.column("item")).isEqualTo(expected);
+    assertThat(stranger.column("because")).containsOnly(TREND);
+    server
+        .run("popular", Comb.sample("ratings.csv"), "--recent")
+        .assertFails("needs times that differ");
+  }
+
+  /** More times than the timeline has buckets, and many that tie. */
+  @Test
+  void neitherTheOrderOfTheRowsNorTheTilingNorATableChangesAByte() throws IOException {
+    Random random = new Random(3);
+    List<String> rows = new ArrayList<>();
+    for (int row = 0; row < 20_000; row++) {
+      int user = random.nextInt(800);
+      rows.add(
+          "%d,%d,%d,%d"
+              .formatted(
+                  user,
+                  random.nextInt(1 + random.nextInt(300)),
+                  1 + random.nextInt(5),
+                  1000 * user + random.nextInt(12)));
+    }
+    Path file = file(rows.stream());
+    server.sql(
+        "CREATE TABLE log (`user` INT, item INT, rating INT, `time` INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';"
+            + " LOAD DATA LOCAL INPATH '"
+            + file
+            + "' INTO TABLE log");
+    Collections.shuffle(rows, random);
+    for (String job : List.of("recommend", "evaluate")) {
+      assertThat(server.run(job, file, "--fill").rows())
+          .isNotEmpty()
+          .isEqualTo(
+              Comb.run(
+                      job,
+                      file(rows.stream()),
+                      "--fill",
+                      "--tiles",
+                      3,
+                      Comb.smallSplits(60_000, 9000))
+                  .rows())
+          .isEqualTo(
+              server.run(job, "--table", "log", "--where", "item IS NOT NULL", "--fill").rows());
+    }
+  }
+
+  @Test
+  void withoutTimesThatDifferTasteIsAll() throws IOException {
+    Path plain = Comb.sample("ratings.csv");
+    Path equal =
+        file(
+            sample.stream().map(rating -> new Rating(rating.user, rating.item, rating.stars, "7")));
+    assertThat(server.run("recommend", plain, "--fill").rows())
+        .isEqualTo(server.run("recommend", equal, "--fill").rows())
+        .isEqualTo(server.run("recommend", DATED, "--fill", "--ignore-times").rows())
+        .isNotEqualTo(server.run("recommend", DATED, "--fill").rows());
+    assertThat(server.run("evaluate", plain).rows())
+        .hasSize(2)
+        .isEqualTo(server.run("evaluate", equal).rows())
+        .isEqualTo(server.run("evaluate", DATED, "--seed", 1).rows());
+  }
+
+  @Test
+  void aRowWithoutATimeIsTheOldestAndARepeatCountsAsItsLatest() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("events.csv"),
+            "user,item,time\na,tea,9\na,tea,1\nb,jam,5\nc,jam,4\nd,oil,\ne,oil,soon\nf,oil,\n");
+    Outcome outcome = server.run("popular", file, "--recent");
+    assertThat(outcome.column("item")).containsExactly("tea", "jam", "oil");
+    assertThat(outcome.err()).contains("without a readable time, taken as the oldest: 3");
+  }
+
+  /** The hits are counted here, from what recommend offers when it is given only the past. */
+  @Test
+  void evaluateHoldsOutTheLatestTenthAndJudgesOffers() throws IOException {
+    List<Rating> all = new ArrayList<>(sample);
+    all.add(new Rating("new", "9", 5, "2026-12-31"));
+    all.add(new Rating("1", "just out", 5, "2026-12-31"));
+    String cut =
+        all.stream()
+            .map(Rating::time)
+            .sorted(Comparator.reverseOrder())
+            .toList()
+            .get(all.size() / 10);
+    Set<List<String>> liked =
+        all.stream()
+            .filter(rating -> rating.time.compareTo(cut) >= 0 && rating.stars >= 4)
+            .map(rating -> List.of(rating.user, rating.item))
+            .collect(Collectors.toSet());
+    Path past = file(all.stream().filter(rating -> rating.time.compareTo(cut) < 0));
+    long hits =
+        server.run("recommend", past, "-n", 3, "--save", "picks", "--format", "tsv").rows().stream()
+            .filter(row -> liked.contains(List.of(row.get(0), row.get(5))))
+            .count();
+    server.sql(
+        "CREATE VIEW theirs AS SELECT `user`, item, 10 * rank AS rank, 'old' AS kind FROM picks"
+            + " UNION ALL SELECT stack(4, '1', 'never', 1, 'odd', '1', 'just out', 2, 'odd', 'new', '9', 1, 'odd', '1', '9', int(NULL), 'bad')");
+
+    List<Object> job =
+        List.of("evaluate", file(all.stream()), "-n", 3, "--offers", "theirs", "--offers-where");
+    Outcome outcome = server.run(job, "kind = 'old'");
+    assertThat(outcome.err())
+        .contains("the rows from " + cut + "T00:00:00Z on", "new users not judged: 1");
+    assertThat(outcome.column("method"))
+        .containsExactly("learned", "popularity", "recent", "theirs");
+    assertThat(outcome.column("hits").get(0)).isEqualTo("" + hits);
+    assertThat(outcome.rows().get(3).subList(1, 12))
+        .isEqualTo(outcome.rows().get(0).subList(1, 12));
+
+    assertThat(server.run(job, "kind = 'odd'").column("hits").get(3)).isEqualTo("1");
+    Outcome filled = server.run(job, "kind = 'odd'", "--fill");
+    assertThat(filled.column("hits").get(3)).isEqualTo("2");
+    assertThat(filled.column("users"))
+        .containsOnly("" + liked.stream().map(pair -> pair.get(0)).distinct().count());
+    server.run(job, "kind = 'bad'").assertFails("lacks its user, item or rank");
+    server.run(job, "kind = 'none'").assertFails("--offers gave no rows");
+    server.sql(
+        "CREATE VIEW twice AS SELECT * FROM picks UNION ALL SELECT * FROM picks; CREATE VIEW bare AS SELECT item FROM picks");
+    server.run("evaluate", DATED, "--offers", "twice").assertFails("--offers-where");
+    server.run("evaluate", DATED, "--offers", "bare").assertFails("user, item, rank");
+  }
+
+  @Test
+  void savedListsKeepTheirBestsellersForOneBasket() throws IOException {
+    server.run("similar", DATED, "--measure", "learned", "--save", "lists", "--partition", "dt=1");
+    server.run(
+        "similar",
+        Comb.sample("ratings.csv"),
+        "--measure",
+        "learned",
+        "--save",
+        "lists",
+        "--partition",
+        "dt=2");
+    server.sql(
+        "CREATE VIEW first AS SELECT * FROM lists WHERE dt = '1'; CREATE TABLE copied AS SELECT * FROM first");
+    Path basket = file(Files.readAllLines(DATED).stream().filter(line -> line.startsWith("7,")));
+    List<Object> users = List.of("--user", 7, "--user", "new", "--fill");
+    List<Object> job = List.of("recommend", basket, users, "--lists");
+
+    assertThat(server.run("recommend", DATED, users).rows())
+        .hasSize(20)
+        .isEqualTo(server.run(job, "lists", "--lists-where", "dt = '1'").rows())
+        .isEqualTo(server.run(job, "first").rows());
+    assertThat(server.run("recommend", Comb.sample("ratings.csv"), users).rows())
+        .isEqualTo(server.run(job, "lists", "--lists-where", "dt = '2'").rows())
+        .isEqualTo(server.run(job, "first", "--ignore-times").rows());
+    assertThat(server.run(job, "copied", "--measure", "learned").err())
+        .contains("come without their bestsellers");
+  }
+}

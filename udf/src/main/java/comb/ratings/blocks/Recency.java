@@ -1,0 +1,81 @@
+package comb.ratings.blocks;
+
+import comb.ratings.RatingTime;
+import java.util.Arrays;
+import java.util.function.LongToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What time adds to a rating: how many of the user's ratings came later, and its vote as it has
+ * faded since. Both make one stamp, which takes the place of the time in a finished block. Ratings
+ * of one time get the same place, since neither ids nor the order of a file tell which came first.
+ */
+public final class Recency {
+  /** Only so many of a user's latest ratings have a place of their own. */
+  public static final int LATEST = 15;
+
+  /** A share of the rows, not days, so that one rule suits a busy shop and a quiet club. */
+  private static final double HALF_LIFE = 0.02;
+
+  private static final int PLACE_BITS = 4;
+
+  /** A whole vote that has not faded, in the units of exact sums. */
+  public static final int FRESH = (1 << 12) - 1;
+
+  private final LongToDoubleFunction faded;
+  long untimed;
+
+  private Recency(LongToDoubleFunction faded) {
+    this.faded = faded;
+  }
+
+  /** For the rows before {@code end}; null unless their times differ. */
+  static @Nullable Recency before(long end, Timeline timeline) {
+    LongToDoubleFunction faded =
+        timeline.faded(end, later -> StrictMath.pow(0.5, later / HALF_LIFE));
+    return faded == null ? null : new Recency(faded);
+  }
+
+  /** One that is not known is the oldest. */
+  static long time(Ratings ratings, int position) {
+    long time = ratings.times()[position];
+    return RatingTime.isKnown(time) ? time : RatingTime.NONE;
+  }
+
+  /** The positions are all of one user's. */
+  void stamp(Ratings ratings, int[] positions) {
+    long[] values = new long[positions.length];
+    long[] latest = new long[LATEST];
+    Arrays.fill(latest, RatingTime.NONE);
+    // Backwards, since files mostly have the latest last.
+    for (int i = positions.length - 1; i >= 0; i--) {
+      values[i] = ratings.stored(positions[i]);
+      long time = time(ratings, positions[i]);
+      for (int place = LATEST - 1; place >= 0 && time > latest[place]; place--) {
+        latest[place] = place == 0 ? time : Math.min(time, latest[place - 1]);
+      }
+    }
+    double[] votes = Votes.of(values);
+    for (int i = 0; i < positions.length; i++) {
+      long time = time(ratings, positions[i]);
+      int later = LATEST;
+      while (later > 0 && time >= latest[later - 1]) {
+        later--;
+      }
+      untimed += time == RatingTime.NONE ? 1 : 0;
+      long vote =
+          time == RatingTime.NONE ? 0 : Math.round(FRESH * votes[i] * faded.applyAsDouble(time));
+      ratings.times()[positions[i]] = (vote << PLACE_BITS | later) << RatingTime.FRACTION_BITS;
+    }
+  }
+
+  /** Of the user's ratings, up to {@link #LATEST}. Without times, none is later. */
+  public static int later(long stamp) {
+    return (int) (stamp >> RatingTime.FRACTION_BITS) & (1 << PLACE_BITS) - 1;
+  }
+
+  /** Zero without times. */
+  static int fadedVote(long stamp) {
+    return (int) (stamp >> RatingTime.FRACTION_BITS) >> PLACE_BITS;
+  }
+}

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Searches chunks of files for a {@link PatternSet}, on every core. */
 public final class Grep {
   public final List<String> patterns;
-  public final PatternSet set;
+  private final PatternSet set;
   private final Workers workers;
   private final boolean needsUtf8;
 
@@ -71,22 +71,13 @@ public final class Grep {
           long[] own = counts[worker];
           lines.addAndGet(
               selection == Selection.EACH
-                  ? set.count(slice.array, slice.from, slice.to, own)
+                  ? set.count(slice, own)
                   : selection.scan(set, slice, (pattern, line, start, end) -> own[pattern]++));
         });
     return lines.get();
   }
 
-  public Matches find(Bytes text) {
-    return find(text, Selection.EACH, Listing.LINES);
-  }
-
   public Matches find(Bytes text, Selection selection, Listing listing) {
-    List<Bytes> slices = Slices.of(text);
-    Matches[] found = new Matches[slices.size()];
-    workers.forEach(
-        slices.size(),
-        (worker, index) -> found[index] = new Matches(set, selection, slices.get(index), listing));
-    return new Matches(set, selection, text, found);
+    return new Matches(set, selection, listing, text, workers);
   }
 }

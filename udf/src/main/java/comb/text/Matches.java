@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.Bytes;
 import comb.common.Packer;
+import comb.common.Slices;
 import comb.common.Unpacker;
+import comb.common.Workers;
 import comb.text.pattern.PatternSet;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,82 +25,73 @@ public final class Matches {
   /** Noncharacters, which are for a program's own use: they open and close a highlight. */
   private static final byte[][] MARKS = {"\uFDD0".getBytes(UTF_8), "\uFDD1".getBytes(UTF_8)};
 
+  /** For each pattern that is found, its matches: line after line. */
+  public final Map<Integer, List<Match>> byPattern = new TreeMap<>();
+
+  /** All the lines of the text, matching or not. */
+  public final int lines;
+
   private final PatternSet set;
   private final Selection selection;
+  private final Listing listing;
   private final byte[] text;
 
-  /** For each match its pattern; and in {@link #places} its line from 0, its start and its end. */
-  private int[] patterns = new int[16];
+  /** A line that is selected, or for {@link Listing#PARTS} a part of one. */
+  public static final class Match {
+    private final int pattern;
+    private final int start;
+    private final int end;
+    public int linesAbove;
 
-  private int[] places = new int[3 * 16];
-  private int size;
-  private int lines;
+    private Match(int pattern, int linesAbove, int start, int end) {
+      this.pattern = pattern;
+      this.linesAbove = linesAbove;
+      this.start = start;
+      this.end = end;
+    }
+  }
 
   /** Takes a packed line. */
   public interface Reader<E extends Exception> {
     void line(long linesAbove, Bytes text) throws E;
   }
 
-  /** Searches the text. */
-  Matches(PatternSet set, Selection selection, Bytes whole, Listing listing) {
+  /** Searches the text's slices at once, and then numbers their lines through. */
+  Matches(PatternSet set, Selection selection, Listing listing, Bytes whole, Workers workers) {
     this.set = set;
     this.selection = selection;
+    this.listing = listing;
     text = whole.array;
-    lines = selection.scan(set, whole, listing == Listing.PARTS ? this::addParts : this::add);
-  }
-
-  /** Joins the matches of the text's slices. */
-  Matches(PatternSet set, Selection selection, Bytes whole, Matches[] slices) {
-    this.set = set;
-    this.selection = selection;
-    text = whole.array;
-    for (Matches slice : slices) {
-      for (int i = 0; i < slice.size; i++) {
-        add(
-            slice.patterns[i],
-            lines + slice.places[3 * i],
-            slice.places[3 * i + 1],
-            slice.places[3 * i + 2]);
+    List<Bytes> slices = Slices.of(whole);
+    Match[][] found = new Match[slices.size()][];
+    int[] linesIn = new int[slices.size()];
+    workers.forEach(
+        slices.size(),
+        (worker, slice) -> {
+          List<Match> own = new ArrayList<>();
+          linesIn[slice] = selection.scan(set, slices.get(slice), addingTo(own));
+          found[slice] = own.toArray(new Match[0]);
+        });
+    int above = 0;
+    for (int slice = 0; slice < found.length; slice++) {
+      for (Match match : found[slice]) {
+        match.linesAbove += above;
+        byPattern.computeIfAbsent(match.pattern, pattern -> new ArrayList<>()).add(match);
       }
-      lines += slice.lines;
+      above += linesIn[slice];
     }
+    lines = above;
   }
 
-  /** All the lines of the text, matching or not. */
-  public int lines() {
-    return lines;
+  public Bytes shown(Match match) {
+    Bytes line = new Bytes(text, match.start, match.end);
+    return listing == Listing.MARKED ? marked(match.pattern, line) : line;
   }
 
-  public boolean isEmpty() {
-    return size == 0;
-  }
-
-  /** For each pattern that is found, its matches: line after line. */
-  public Map<Integer, List<Integer>> byPattern() {
-    Map<Integer, List<Integer>> groups = new TreeMap<>();
-    for (int match = 0; match < size; match++) {
-      groups.computeIfAbsent(patterns[match], pattern -> new ArrayList<>()).add(match);
-    }
-    return groups;
-  }
-
-  public int linesAbove(int match) {
-    return places[3 * match];
-  }
-
-  public Bytes line(int match) {
-    return new Bytes(text, places[3 * match + 1], places[3 * match + 2]);
-  }
-
-  public Bytes shown(int match, boolean highlight) {
-    return highlight ? marked(match) : line(match);
-  }
-
-  public byte[] pack(List<Integer> matches, boolean highlight) {
-    Packer out = new Packer(matches.stream().mapToInt(match -> line(match).length() + 4).sum());
-    for (int match : matches) {
-      Bytes line = shown(match, highlight);
-      out.unsigned(linesAbove(match)).bytes(line.array, line.from, line.to);
+  public byte[] pack(List<Match> matches) {
+    Packer out = new Packer(matches.stream().mapToInt(match -> match.end - match.start + 4).sum());
+    for (Match match : matches) {
+      out.unsigned(match.linesAbove).bytes(shown(match));
     }
     return out.finish(KIND);
   }
@@ -118,10 +110,9 @@ public final class Matches {
     }
   }
 
-  private Bytes marked(int match) {
-    Bytes line = line(match);
+  private Bytes marked(int pattern, Bytes line) {
     ByteArrayOutputStream marked = new ByteArrayOutputStream();
-    int[] edges = spans(patterns[match], false, line);
+    int[] edges = spans(pattern, false, line);
     int copied = line.from;
     for (int i = 0; i < edges.length; i++) {
       marked.write(text, copied, edges[i] - copied);
@@ -136,21 +127,15 @@ public final class Matches {
     return set.spans(selection == Selection.EACH ? pattern : PatternSet.ANY, isExact, line);
   }
 
-  private void addParts(int pattern, int line, int start, int end) {
-    int[] edges = spans(pattern, true, new Bytes(text, start, end));
-    for (int i = 0; i < edges.length; i += 2) {
-      add(pattern, line, edges[i], edges[i + 1]);
+  private PatternSet.Listener addingTo(List<Match> found) {
+    if (listing != Listing.PARTS) {
+      return (pattern, line, start, end) -> found.add(new Match(pattern, line, start, end));
     }
-  }
-
-  private void add(int pattern, int line, int start, int end) {
-    if (size == patterns.length) {
-      patterns = Arrays.copyOf(patterns, 2 * size);
-      places = Arrays.copyOf(places, 6 * size);
-    }
-    places[3 * size] = line;
-    places[3 * size + 1] = start;
-    places[3 * size + 2] = end;
-    patterns[size++] = pattern;
+    return (pattern, line, start, end) -> {
+      int[] edges = spans(pattern, true, new Bytes(text, start, end));
+      for (int i = 0; i < edges.length; i += 2) {
+        found.add(new Match(pattern, line, edges[i], edges[i + 1]));
+      }
+    };
   }
 }

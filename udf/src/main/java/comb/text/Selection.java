@@ -19,14 +19,12 @@ public enum Selection {
   /** As {@link PatternSet#scan}. */
   int scan(PatternSet set, Bytes text, PatternSet.Listener selected) {
     if (this == EACH) {
-      return set.scan(text.array, text.from, text.to, selected);
+      return set.scan(text, selected);
     }
     BitSet holding = new BitSet();
     int lines =
         set.scan(
-            text.array,
-            text.from,
-            text.to,
+            text,
             (pattern, line, start, end) -> {
               if (this == ANY && !holding.get(line)) {
                 selected.found(0, line, start, end);

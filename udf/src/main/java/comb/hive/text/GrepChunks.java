@@ -9,6 +9,7 @@ import comb.script.Figure;
 import comb.text.Grep;
 import comb.text.Listing;
 import comb.text.Matches;
+import comb.text.Matches.Match;
 import comb.text.Selection;
 import java.util.Collections;
 import java.util.List;
@@ -57,14 +58,14 @@ public final class GrepChunks extends TableFunction {
           return;
         }
         Matches matches = grep.find(chunk, selection, listing);
-        lines += matches.lines();
+        lines += matches.lines;
         if (listing == Listing.FILES) {
-          for (int place : matches.byPattern().keySet()) {
+          for (int place : matches.byPattern.keySet()) {
             emit(place, file.in(row), 0L, 0L, 0L, null, null);
           }
         } else if (line.isNull(row)) {
-          emitPacks(file.in(row), position.in(row), matches, listing == Listing.MARKED);
-        } else if (!matches.isEmpty()) {
+          emitPacks(file.in(row), position.in(row), matches);
+        } else if (!matches.byPattern.isEmpty()) {
           emitLines(file.in(row), line.in(row), matches, listing);
         }
       }
@@ -86,41 +87,25 @@ public final class GrepChunks extends TableFunction {
   }
 
   /** The first pattern always has a row, which takes the chunk's lines. */
-  private void emitPacks(String file, long position, Matches matches, boolean highlight)
-      throws HiveException {
-    Map<Integer, List<Integer>> byPattern = matches.byPattern();
-    byPattern.putIfAbsent(0, Collections.emptyList());
-    for (Map.Entry<Integer, List<Integer>> found : byPattern.entrySet()) {
-      long lines = found.getKey() == 0 ? matches.lines() : 0;
-      emit(
-          found.getKey(),
-          file,
-          position,
-          lines,
-          null,
-          null,
-          matches.pack(found.getValue(), highlight));
+  private void emitPacks(String file, long position, Matches matches) throws HiveException {
+    matches.byPattern.putIfAbsent(0, Collections.emptyList());
+    for (Map.Entry<Integer, List<Match>> found : matches.byPattern.entrySet()) {
+      long lines = found.getKey() == 0 ? matches.lines : 0;
+      emit(found.getKey(), file, position, lines, null, null, matches.pack(found.getValue()));
     }
   }
 
   private void emitLines(String file, long first, Matches matches, Listing listing)
       throws HiveException {
-    for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
+    for (Map.Entry<Integer, List<Match>> found : matches.byPattern.entrySet()) {
       if (listing == Listing.PARTS) {
         // As rows, the parts of a line would be sorted by their text.
-        byte[] parts = matches.pack(found.getValue(), false);
-        emit(found.getKey(), file, 0L, 0L, first, matches.line(found.getValue().get(0)), parts);
+        byte[] parts = matches.pack(found.getValue());
+        emit(found.getKey(), file, 0L, 0L, first, matches.shown(found.getValue().get(0)), parts);
         continue;
       }
-      for (int match : found.getValue()) {
-        emit(
-            found.getKey(),
-            file,
-            0L,
-            0L,
-            first + matches.linesAbove(match),
-            matches.shown(match, listing == Listing.MARKED),
-            null);
+      for (Match match : found.getValue()) {
+        emit(found.getKey(), file, 0L, 0L, first + match.linesAbove, matches.shown(match), null);
       }
     }
   }

@@ -5,7 +5,10 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
 import comb.text.Grep;
+import comb.text.Listing;
 import comb.text.Matches;
+import comb.text.Matches.Match;
+import comb.text.Selection;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -37,13 +40,10 @@ public final class GrepLines extends TableFunction {
     Parameter<Bytes> text = arguments.text("text");
     Grep grep = GrepArguments.take(arguments);
     return row -> {
-      Matches matches = grep.find(text.or(row, Bytes.NONE));
-      for (Map.Entry<Integer, List<Integer>> found : matches.byPattern().entrySet()) {
-        for (int match : found.getValue()) {
-          emit(
-              grep.patterns.get(found.getKey()),
-              matches.linesAbove(match) + 1L,
-              matches.line(match));
+      Matches matches = grep.find(text.or(row, Bytes.NONE), Selection.EACH, Listing.LINES);
+      for (Map.Entry<Integer, List<Match>> found : matches.byPattern.entrySet()) {
+        for (Match match : found.getValue()) {
+          emit(grep.patterns.get(found.getKey()), match.linesAbove + 1L, matches.shown(match));
         }
       }
     };

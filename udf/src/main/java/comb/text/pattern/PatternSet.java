@@ -29,8 +29,8 @@ public final class PatternSet {
   /** Receives the results of a scan. */
   public interface Listener {
     /**
-     * Line number {@code line}, from 0 within the range, holds a pattern. Without its line end, the
-     * line is {@code text[start, end)}.
+     * Line number {@code line}, from 0 within the text, holds a pattern. Without its line end, the
+     * line is {@code [start, end)} of the text's array.
      */
     void found(int pattern, int line, int start, int end);
   }
@@ -64,13 +64,13 @@ public final class PatternSet {
   }
 
   /**
-   * Reports each pattern that each line of {@code text[from, to)} holds, once. Lines come in order,
-   * and a line's patterns in no set order. The last line needs no line end.
+   * Reports each pattern that each line of the text holds, once. Lines come in order, and a line's
+   * patterns in no set order. The last line needs no line end.
    *
    * @return the number of lines
    */
-  public int scan(byte[] text, int from, int to, Listener matches) {
-    return scan(new Bytes(text, from, to), true, matches);
+  public int scan(Bytes text, Listener matches) {
+    return scan(text, true, matches);
   }
 
   private int scan(Bytes text, boolean wantsEdges, Listener matches) {
@@ -84,12 +84,12 @@ public final class PatternSet {
   }
 
   /**
-   * Adds to {@code counts[pattern]} the number of lines of {@code text[from, to)} that hold it.
+   * Adds to {@code counts[pattern]} the number of lines of the text that hold it.
    *
    * @return the number of lines
    */
-  public int count(byte[] text, int from, int to, long[] counts) {
-    return scan(new Bytes(text, from, to), false, (pattern, line, start, end) -> counts[pattern]++);
+  public int count(Bytes text, long[] counts) {
+    return scan(text, false, (pattern, line, start, end) -> counts[pattern]++);
   }
 
   /**

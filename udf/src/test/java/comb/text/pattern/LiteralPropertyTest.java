@@ -3,6 +3,7 @@ package comb.text.pattern;
 import static comb.text.pattern.Reference.randomText;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import comb.common.Bytes;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,9 +122,9 @@ class LiteralPropertyTest {
         all.stream().filter(c -> Normalizer.isNormalized(c, Normalizer.Form.NFC)).toList();
     long[] literal = new long[cased.size()];
     long[] regex = new long[cased.size()];
-    PatternSet.compile(cased, true, false, false).count(text, 0, text.length, literal);
+    PatternSet.compile(cased, true, false, false).count(new Bytes(text), literal);
     PatternSet.compile(cased.stream().map(c -> "(?i)^" + c).toList(), false, false, true)
-        .count(text, 0, text.length, regex);
+        .count(new Bytes(text), regex);
     assertThat(regex).isEqualTo(literal);
     assertThat(literal[cased.indexOf("k")]).isEqualTo(3);
   }

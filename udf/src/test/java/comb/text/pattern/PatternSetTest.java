@@ -21,7 +21,7 @@ class PatternSetTest {
 
   private static long[] counts(PatternSet set, int patterns, byte[] text) {
     long[] counts = new long[patterns];
-    set.count(text, 0, text.length, counts);
+    set.count(new Bytes(text), counts);
     return counts;
   }
 
@@ -95,7 +95,7 @@ class PatternSetTest {
 
   @Test
   void countsLinesWithoutPatterns() {
-    assertThat(compile("", List.of()).count(new byte[] {'a', '\n', 'b'}, 0, 3, new long[0]))
+    assertThat(compile("", List.of()).count(new Bytes(new byte[] {'a', '\n', 'b'}), new long[0]))
         .isEqualTo(2);
   }
 
@@ -140,7 +140,8 @@ class PatternSetTest {
         (pattern, line, start, end) -> {
           throw new IllegalStateException("full");
         };
-    assertThatThrownBy(() -> set.scan(new byte[] {'a', 'b'}, 0, 2, failing)).hasMessage("full");
+    assertThatThrownBy(() -> set.scan(new Bytes(new byte[] {'a', 'b'}), failing))
+        .hasMessage("full");
     assertThat(counts(set, 2, new byte[] {'b'})).containsExactly(0, 1);
   }
 

@@ -84,12 +84,14 @@ public final class Reference {
 
     List<Hit> found = new ArrayList<>();
     int scanned =
-        set.scan(bytes, from, to, (pattern, line, a, b) -> found.add(new Hit(line, pattern, a, b)));
+        set.scan(
+            new Bytes(bytes, from, to),
+            (pattern, line, a, b) -> found.add(new Hit(line, pattern, a, b)));
     assertThat(found).as(description).isSortedAccordingTo(Comparator.comparingInt(Hit::line));
     found.sort(Comparator.comparingInt(Hit::line).thenComparingInt(Hit::pattern));
     assertThat(found).as(description).isEqualTo(expected);
     long[] counts = new long[patterns.size()];
-    assertThat(set.count(bytes, from, to, counts))
+    assertThat(set.count(new Bytes(bytes, from, to), counts))
         .as(description)
         .isEqualTo(scanned)
         .isEqualTo(lines);

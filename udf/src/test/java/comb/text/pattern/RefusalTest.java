@@ -93,7 +93,7 @@ class RefusalTest {
     PatternSet set = PatternSet.compile(List.of(regex), false, false, true);
     byte[] text = "- x\n-".getBytes(UTF_8);
     long[] counts = {0};
-    set.count(text, 0, text.length, counts);
+    set.count(new Bytes(text), counts);
     assertThat(counts).containsExactly(1);
     assertThat(set.spans(0, false, new Bytes(text, 0, 3))).containsExactly(2, 3);
   }

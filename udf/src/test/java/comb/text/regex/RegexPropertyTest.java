@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.re2j.Pattern;
+import comb.common.Bytes;
 import comb.common.CombException;
 import comb.text.pattern.PatternSet;
 import comb.text.pattern.Reference;
@@ -117,7 +118,7 @@ class RegexPropertyTest {
       for (int i = 0; i < 20; i++) {
         String line = randomText(random, characters, 1 + random.nextInt(6));
         long[] count = {0};
-        set.count(Reference.bytes(line), 0, line.length(), count);
+        set.count(new Bytes(Reference.bytes(line)), count);
         assertThat(count[0] == 1)
             .as("%s in %s", source, line)
             .isEqualTo(expected.matcher(line).find());

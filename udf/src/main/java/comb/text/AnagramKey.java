@@ -1,5 +1,7 @@
 package comb.text;
 
+import static comb.text.unicode.WordCharacters.isMark;
+
 import comb.common.CodePoints;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -32,10 +34,5 @@ public final class AnagramKey {
     }
     letters.sort(CodePoints::compare);
     return String.join("", letters);
-  }
-
-  private static boolean isMark(int point) {
-    int type = Character.getType(point);
-    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
   }
 }

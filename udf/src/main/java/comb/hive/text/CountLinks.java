@@ -43,7 +43,7 @@ public final class CountLinks extends TableFunction {
         }
         lines += links.lines();
         for (Map.Entry<Link, Long> link : links.counts.entrySet()) {
-          emit(link.getKey().text(), link.getKey().kind(), link.getValue(), file.in(row));
+          emit(link.getKey().text, link.getKey().kind, link.getValue(), file.in(row));
         }
       }
 

@@ -36,7 +36,7 @@ public final class FindLinks extends TableFunction {
       List<Link> links = new ArrayList<>();
       LinkFinder.find(bytes.array, bytes.from, bytes.to, links::add);
       for (Link link : links) {
-        emit(link.text(), link.kind());
+        emit(link.text, link.kind);
       }
     };
   }

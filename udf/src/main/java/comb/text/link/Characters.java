@@ -1,5 +1,8 @@
 package comb.text.link;
 
+import static comb.text.unicode.WordCharacters.isMark;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlphanumeric;
+
 import java.lang.Character.UnicodeScript;
 
 /** The classes of characters that decide where links start and end. */
@@ -21,22 +24,10 @@ final class Characters {
     return members.indexOf(character) >= 0;
   }
 
-  static boolean isAsciiLetter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-  }
-
-  static boolean isDigit(char character) {
-    return character >= '0' && character <= '9';
-  }
-
-  static boolean isAsciiLetterOrDigit(char character) {
-    return isAsciiLetter(character) || isDigit(character);
-  }
-
   /** A letter, mark or digit. In plain text, surrogates are only ever letters or stray bytes. */
   static boolean isWordPart(char character) {
     if (character < 0x80) {
-      return isAsciiLetterOrDigit(character);
+      return isAsciiAlphanumeric(character);
     }
     return Character.isSurrogate(character) || isLetterOrMark(character);
   }
@@ -73,8 +64,8 @@ final class Characters {
   }
 
   private static boolean isLetterOrMark(int codePoint) {
-    int type = Character.getType(codePoint);
-    boolean isMark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
-    return Character.isLetterOrDigit(codePoint) || isMark || JOINERS.indexOf(codePoint) >= 0;
+    return Character.isLetterOrDigit(codePoint)
+        || isMark(codePoint)
+        || JOINERS.indexOf(codePoint) >= 0;
   }
 }

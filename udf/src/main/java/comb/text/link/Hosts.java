@@ -1,10 +1,10 @@
 package comb.text.link;
 
 import static comb.text.link.Characters.at;
-import static comb.text.link.Characters.isAsciiLetterOrDigit;
-import static comb.text.link.Characters.isDigit;
 import static comb.text.link.Characters.isUnspaced;
 import static comb.text.link.Characters.isWordPart;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlphanumeric;
+import static org.apache.commons.lang3.CharUtils.isAsciiNumeric;
 
 /** Finds the end of a host name, in a URL or an address. */
 final class Hosts {
@@ -45,14 +45,14 @@ final class Hosts {
   /** Whether a name has a dot and ends like a domain, as a version number does not. */
   static boolean isDomain(String text, int start, int end) {
     int lastLabel = lastLabel(text, start, end);
-    return lastLabel > start && end - lastLabel >= 2 && !isDigit(text.charAt(lastLabel));
+    return lastLabel > start && end - lastLabel >= 2 && !isAsciiNumeric(text.charAt(lastLabel));
   }
 
   private static boolean continuesAt(String text, int start, int index) {
     char character = at(text, index);
     char previous = at(text, index - 1);
     if (isWordPart(character)) {
-      return !(isUnspaced(character) && isAsciiLetterOrDigit(previous));
+      return !(isUnspaced(character) && isAsciiAlphanumeric(previous));
     }
     if (index == start) {
       return false;

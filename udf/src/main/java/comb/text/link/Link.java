@@ -4,8 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A URL or an e-mail address, in the form under which it is indexed. */
 public final class Link {
-  private final String text;
-  private final String kind;
+  public final String text;
+
+  /** Either {@code url} or {@code email}. The same text always has the same kind. */
+  public final String kind;
 
   private Link(String text, String kind) {
     this.text = text;
@@ -18,15 +20,6 @@ public final class Link {
 
   static Link email(String text) {
     return new Link(text, "email");
-  }
-
-  public String text() {
-    return text;
-  }
-
-  /** Either {@code url} or {@code email}. The same text always has the same kind. */
-  public String kind() {
-    return kind;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package comb.text.link;
 
+import static comb.text.unicode.Utf8.isContinuation;
+
 import comb.common.Decoding;
 
 /** Decodes a stretch piece by piece, so that a huge one is never in memory twice. */
@@ -33,9 +35,5 @@ final class PlainTextReader {
     // An escape may go on in the next piece.
     int limit = hasMore() ? source.length() - Unescaper.LONGEST_ESCAPE : source.length();
     unread = source.substring(new Unescaper(source, plain).copyUpTo(limit));
-  }
-
-  private static boolean isContinuation(byte value) {
-    return (value & 0xC0) == 0x80;
   }
 }

@@ -1,8 +1,8 @@
 package comb.text.link;
 
 import static comb.text.link.Characters.at;
-import static comb.text.link.Characters.isAsciiLetter;
-import static comb.text.link.Characters.isAsciiLetterOrDigit;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlpha;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlphanumeric;
 
 /** Finds the start of a URL's scheme. */
 final class Schemes {
@@ -27,7 +27,7 @@ final class Schemes {
         return colon;
       }
     }
-    while (start < colon && !isAsciiLetter(text.charAt(start))) {
+    while (start < colon && !isAsciiAlpha(text.charAt(start))) {
       start++;
     }
     // One letter is a Windows drive.
@@ -54,7 +54,7 @@ final class Schemes {
   /** A scheme may have dots, but a sentence that ends without a space is far more common. */
   private static boolean isInScheme(String text, int index) {
     char character = at(text, index);
-    return isAsciiLetterOrDigit(character)
+    return isAsciiAlphanumeric(character)
         || character == '+'
         || (character == '-' && at(text, index - 1) != '-');
   }

@@ -2,9 +2,9 @@ package comb.text.link;
 
 import static comb.text.link.Characters.GAP;
 import static comb.text.link.Characters.at;
-import static comb.text.link.Characters.isAsciiLetterOrDigit;
 import static comb.text.link.Characters.isOneOf;
 import static comb.text.link.Characters.isWordPart;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlphanumeric;
 
 import java.lang.Character.UnicodeScript;
 
@@ -102,7 +102,7 @@ final class Separators {
     }
     holdsUnspaced = true;
     // Japanese goes on with a particle, and particles are written in hiragana.
-    return isAsciiLetterOrDigit(previous)
+    return isAsciiAlphanumeric(previous)
         || isOneOf(previous, ",.;!)")
         || (previous == '/' && UnicodeScript.of(character) == UnicodeScript.HIRAGANA);
   }

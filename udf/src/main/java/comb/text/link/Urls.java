@@ -3,10 +3,10 @@ package comb.text.link;
 import static comb.common.CombException.quote;
 import static comb.text.link.Characters.GAP;
 import static comb.text.link.Characters.at;
-import static comb.text.link.Characters.isAsciiLetterOrDigit;
-import static comb.text.link.Characters.isDigit;
 import static comb.text.link.Characters.isOneOf;
 import static comb.text.link.Characters.isWordPart;
+import static org.apache.commons.lang3.CharUtils.isAsciiAlphanumeric;
+import static org.apache.commons.lang3.CharUtils.isAsciiNumeric;
 
 import comb.common.CombException;
 import java.util.Locale;
@@ -62,8 +62,8 @@ final class Urls {
 
   private static boolean isWithinName(String text, int start) {
     char previous = at(text, start - 1);
-    return isAsciiLetterOrDigit(previous)
-        || (isOneOf(previous, "./-_@") && isAsciiLetterOrDigit(at(text, start - 2)));
+    return isAsciiAlphanumeric(previous)
+        || (isOneOf(previous, "./-_@") && isAsciiAlphanumeric(at(text, start - 2)));
   }
 
   /** The index after the last {@code @} of the user info, or {@code start} if there is none. */
@@ -109,7 +109,7 @@ final class Urls {
       return hostEnd;
     }
     int end = hostEnd + 1;
-    while (end - hostEnd <= 6 && isDigit(at(text, end))) {
+    while (end - hostEnd <= 6 && isAsciiNumeric(at(text, end))) {
       end++;
     }
     int digits = end - hostEnd - 1;
@@ -150,7 +150,7 @@ final class Urls {
         around.equals("<>")
             || around.equals("''")
             || (around.equals("()") && at(text, start - 2) == ']');
-    return isEnclosed || (at(text, after - 1) == '/' && !isAsciiLetterOrDigit(at(text, after)))
+    return isEnclosed || (at(text, after - 1) == '/' && !isAsciiAlphanumeric(at(text, after)))
         ? after
         : end;
   }

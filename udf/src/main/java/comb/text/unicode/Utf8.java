@@ -67,7 +67,7 @@ public final class Utf8 {
         || (codePoint > Character.MAX_SURROGATE && codePoint < STRAY);
   }
 
-  private static boolean isContinuation(byte value) {
+  public static boolean isContinuation(byte value) {
     return (value & 0xC0) == 0x80;
   }
 }

@@ -9,13 +9,13 @@ public final class WordCharacters {
     return codePoint == '_'
         || Character.isAlphabetic(codePoint)
         || Character.isDigit(codePoint)
-        || isAccent(codePoint);
+        // A variation selector is a mark too, but mostly follows an emoji.
+        || (isMark(codePoint) && (codePoint < 0xFE00 || codePoint > 0xFE0F));
   }
 
-  /** A variation selector is a mark too, but mostly follows an emoji. */
-  private static boolean isAccent(int codePoint) {
+  /** Whether it is written on or beside the character before it. */
+  public static boolean isMark(int codePoint) {
     int type = Character.getType(codePoint);
-    return (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK)
-        && (codePoint < 0xFE00 || codePoint > 0xFE0F);
+    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
   }
 }

@@ -16,7 +16,7 @@ final class Found {
   }
 
   static List<String> in(byte[] bytes) {
-    return links(bytes, 0, bytes.length).stream().map(Link::text).toList();
+    return links(bytes, 0, bytes.length).stream().map(link -> link.text).toList();
   }
 
   static List<String> in(String text) {

@@ -41,9 +41,9 @@ class LinkFinderPropertyTest {
         .isNotEmpty()
         .allSatisfy(
             link -> {
-              boolean isAddress = link.text().matches("[^/?#:@]+@[^/?#:@]+");
-              assertThat(link.kind()).isEqualTo(isAddress ? "email" : "url");
-              assertThat(link.text()).doesNotContainPattern("[\\s\\p{Cc}\\p{Cs}\"<>|]");
+              boolean isAddress = link.text.matches("[^/?#:@]+@[^/?#:@]+");
+              assertThat(link.kind).isEqualTo(isAddress ? "email" : "url");
+              assertThat(link.text).doesNotContainPattern("[\\s\\p{Cc}\\p{Cs}\"<>|]");
             });
   }
 

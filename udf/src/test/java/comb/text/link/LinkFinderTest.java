@@ -63,7 +63,7 @@ class LinkFinderTest {
   void givesEachOccurrenceWithItsKind() {
     byte[] text = "www.a.example pat@a.example WWW.A.example".getBytes(UTF_8);
     List<Link> links = Found.links(text, 0, text.length);
-    assertThat(links).extracting(Link::kind).containsExactly("url", "email", "url");
+    assertThat(links).extracting(link -> link.kind).containsExactly("url", "email", "url");
     assertThat(links.get(0)).isEqualTo(links.get(2)).hasSameHashCodeAs(links.get(2));
     assertThat(links.get(0)).isNotEqualTo(links.get(1));
   }

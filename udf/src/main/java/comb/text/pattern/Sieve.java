@@ -3,6 +3,7 @@ package comb.text.pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.common.ByteScanner;
+import comb.common.Order;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -41,15 +42,12 @@ final class Sieve {
     // A CR may turn out to be part of the line's end.
     proves = spelling.isVerbatim() && whole.length <= LONGEST && part[part.length - 1] != '\r';
     int[] rarest =
-        IntStream.range(0, part.length)
-            .boxed()
-            .sorted(Comparator.comparingInt(at -> -rarity(part[at] & 0xFF | ignored)))
-            .limit(2)
-            .mapToInt(Integer::intValue)
-            .sorted()
-            .toArray();
-    first = rarest[0];
-    second = rarest[rarest.length - 1];
+        Order.of(
+            IntStream.range(0, part.length),
+            Comparator.comparingInt(at -> -rarity(part[at] & 0xFF | ignored)));
+    int runnerUp = rarest[Math.min(1, rarest.length - 1)];
+    first = Math.min(rarest[0], runnerUp);
+    second = Math.max(rarest[0], runnerUp);
   }
 
   /** Null if these keys cannot be sifted for. */

@@ -1,5 +1,7 @@
 package comb.text.pattern;
 
+import comb.common.Order;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -20,11 +22,9 @@ final class Trie {
   /** No key may be empty. Keys may repeat. */
   Trie(byte[][] keys) {
     int[] open =
-        IntStream.range(0, keys.length)
-            .boxed()
-            .sorted((left, right) -> compare(keys[left], keys[right]))
-            .mapToInt(Integer::intValue)
-            .toArray();
+        Order.of(
+            IntStream.range(0, keys.length),
+            (left, right) -> ByteBuffer.wrap(keys[left]).compareTo(ByteBuffer.wrap(keys[right])));
     int size = ROOT + 1;
     for (int i = 0; i < open.length; i++) {
       size += keys[open[i]].length - (i == 0 ? 0 : sharedLength(keys[open[i - 1]], keys[open[i]]));
@@ -85,13 +85,6 @@ final class Trie {
       used.set(label(node));
     }
     return used;
-  }
-
-  private static int compare(byte[] left, byte[] right) {
-    int shared = sharedLength(left, right);
-    return shared < left.length && shared < right.length
-        ? left[shared] - right[shared]
-        : left.length - right.length;
   }
 
   private static int sharedLength(byte[] left, byte[] right) {

@@ -46,16 +46,13 @@ final class Alphabet {
 
     int[] groups = groupStretches(sets);
     stretchSymbols = new char[groups.length];
-    Map<Integer, Integer> symbols = new HashMap<>();
+    Map<Integer, Character> symbols = new HashMap<>();
     IntStream.Builder firsts = IntStream.builder();
     for (int stretch = 0; stretch < groups.length; stretch++) {
-      Integer symbol = symbols.get(groups[stretch]);
-      if (symbol == null) {
-        symbol = symbols.size();
-        symbols.put(groups[stretch], symbol);
+      if (symbols.putIfAbsent(groups[stretch], (char) symbols.size()) == null) {
         firsts.add(stretchStarts[stretch]);
       }
-      stretchSymbols[stretch] = (char) symbol.intValue();
+      stretchSymbols[stretch] = symbols.get(groups[stretch]);
     }
     firstCharacters = firsts.build().toArray();
     for (int ascii = 0; ascii < asciiSymbols.length; ascii++) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.tuple.Pair;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,30 +36,31 @@ final class Dfa {
     Nfa nfa = new Nfa(framed, alphabet);
     int cells = Math.min(spareCells, MOST_CELLS);
     long work = 0;
-    List<Subset> subsets = new ArrayList<>();
-    Map<Subset, Integer> states = new HashMap<>();
+    // The steps that are alive after a character, and what kind of character that was.
+    List<Pair<BitSet, Side>> subsets = new ArrayList<>();
+    Map<Pair<BitSet, Side>, Integer> states = new HashMap<>();
     IntStream.Builder table = IntStream.builder();
-    subsets.add(new Subset(new BitSet(), Side.OTHER));
+    subsets.add(Pair.of(new BitSet(), Side.OTHER));
     for (int row = 0; row < subsets.size(); row++) {
-      Subset subset = subsets.get(row);
+      BitSet alive = subsets.get(row).getLeft();
+      Side before = subsets.get(row).getRight();
       Map<Side, int[]> reaches = new EnumMap<>(Side.class);
       for (int symbol = 0; symbol < alphabet.size(); symbol++) {
         Side taken = Side.of(alphabet.firstCharacter(symbol), alphabet.hasWordEdges);
-        int[] reached =
-            reaches.computeIfAbsent(taken, after -> nfa.reach(subset.steps, subset.before, after));
-        Subset target = new Subset(nfa.take(reached, symbol), taken);
-        if (target.steps.get(Nfa.ACCEPT)) {
+        int[] reached = reaches.computeIfAbsent(taken, after -> nfa.reach(alive, before, after));
+        BitSet targets = nfa.take(reached, symbol);
+        if (targets.get(Nfa.ACCEPT)) {
           table.add(MATCHED);
         } else {
-          Integer known = states.get(target);
-          int state = known != null ? known : subsets.size() * alphabet.size();
-          if (known == null) {
-            states.put(target, state);
+          Pair<BitSet, Side> target = Pair.of(targets, taken);
+          int newState = subsets.size() * alphabet.size();
+          int state = states.computeIfAbsent(target, unused -> newState);
+          if (state == newState) {
             subsets.add(target);
           }
           table.add(state);
         }
-        work += reached.length + target.steps.size() / Long.SIZE;
+        work += reached.length + targets.size() / Long.SIZE;
         if (subsets.size() * alphabet.size() > cells || work > (long) cells * WORK_PER_CELL) {
           return null;
         }
@@ -85,28 +87,5 @@ final class Dfa {
       }
     }
     return table[state + lineFeed] == MATCHED;
-  }
-
-  /** The steps that are alive after a character. */
-  private static final class Subset {
-    final BitSet steps;
-    final Side before;
-
-    Subset(BitSet steps, Side before) {
-      this.steps = steps;
-      this.before = before;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Subset
-          && steps.equals(((Subset) other).steps)
-          && before == ((Subset) other).before;
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * steps.hashCode() + before.hashCode();
-    }
   }
 }

@@ -100,14 +100,9 @@ public final class CodePointSet {
   }
 
   public int[] members() {
-    int[] members = new int[size()];
-    int count = 0;
-    for (int range = 0; range < ranges(); range++) {
-      for (int member = start(range); member < end(range); member++) {
-        members[count++] = member;
-      }
-    }
-    return members;
+    return IntStream.range(0, ranges())
+        .flatMap(range -> IntStream.range(start(range), end(range)))
+        .toArray();
   }
 
   @Override

@@ -41,7 +41,6 @@ final class Archive {
   private final Map<String, Integer> seen = new HashMap<>();
   private final CRC32 checksum = new CRC32();
   private @Nullable ArchiveEntry entry;
-  private long entryBytes;
 
   private Archive(String name, int depth, InputStream in, boolean isZip) {
     this.name = name;
@@ -86,28 +85,22 @@ final class Archive {
   }
 
   InputStream member() {
-    return new ProxyInputStream(
-        new CheckedInputStream(CloseShieldInputStream.wrap(entries), checksum)) {
-      @Override
-      protected void afterRead(int count) {
-        entryBytes += Math.max(0, count);
-      }
-    };
+    return new CheckedInputStream(CloseShieldInputStream.wrap(entries), checksum);
   }
 
   /** A zip may give a member's checksum only after its bytes. */
   private @Nullable ArchiveEntry advance() throws IOException {
     ArchiveEntry last = entry;
+    long bytesRead = zip == null ? 0 : ((ZipArchiveInputStream) entries).getUncompressedCount();
     entry = entries.getNextEntry();
     if (last instanceof ZipArchiveEntry
-        && last.getSize() == entryBytes
+        && last.getSize() == bytesRead
         && ((ZipArchiveEntry) last).getCrc() != checksum.getValue()) {
       throw new IOException("the checksum of " + last.getName() + " is wrong");
     } else if (entry instanceof TarArchiveEntry && !((TarArchiveEntry) entry).isCheckSumOK()) {
       throw new IOException("the checksum of a member's header is wrong");
     }
     checksum.reset();
-    entryBytes = 0;
     return entry;
   }
 

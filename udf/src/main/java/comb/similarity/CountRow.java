@@ -77,7 +77,7 @@ final class CountRow implements Row {
   }
 
   private void offer(int item, int column) {
-    if (cells[column] >= ranking.minCoRaters()) {
+    if (cells[column] >= ranking.criteria.minCoRaters) {
       ranking.offer(item, column, cells[column], matrix.raters(item), matrix.raters(column));
     }
     cells[column] = 0;

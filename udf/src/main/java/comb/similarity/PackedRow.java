@@ -20,8 +20,8 @@ final class PackedRow implements Row {
     this.entries = entries;
     this.ranking = ranking;
     cells = new long[lanes.lanes][matrix.roundedWidth()];
-    totals = new RowTotals(lanes, matrix.widest());
-    touched = new int[matrix.widest()];
+    totals = new RowTotals(lanes, matrix.columns);
+    touched = new int[matrix.columns];
   }
 
   @Override
@@ -89,7 +89,7 @@ final class PackedRow implements Row {
   }
 
   private void offer(int item, int from, int to) {
-    int fewest = ranking.minCoRaters();
+    int fewest = ranking.criteria.minCoRaters;
     for (int column = to - 1; column >= from; column--) {
       long count = totals.get(Lanes.COUNT, column);
       if (count >= fewest) {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * Every item's best neighbours so far. Threads offer it pairs; a pair counts for both its items.
  */
 final class Ranking {
-  private final Criteria criteria;
+  final Criteria criteria;
 
   private final Item[] items;
   private final boolean[] areOffered;
@@ -59,14 +59,6 @@ final class Ranking {
     Arrays.fill(floors, roundDown(minScore));
     exactFloors = new Floor[items.length];
     Arrays.fill(exactFloors, new Floor(minScore, Long.MIN_VALUE));
-  }
-
-  boolean onlyCounts() {
-    return criteria.onlyCounts();
-  }
-
-  int minCoRaters() {
-    return criteria.minCoRaters;
   }
 
   /** False if a pair with about these sums is sure to enter neither list. */

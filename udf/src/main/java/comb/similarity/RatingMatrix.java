@@ -22,7 +22,7 @@ final class RatingMatrix {
   final String[] ids;
   final Levels levels;
   final int firstRow;
-  private final int columns;
+  final int columns;
 
   /** Item {@code i} has the raters from {@code raterStarts[i]} to {@code raterStarts[i + 1]}. */
   final int[] raterStarts;
@@ -101,12 +101,8 @@ final class RatingMatrix {
     return Math.min(item, columns);
   }
 
-  int widest() {
-    return columns;
-  }
-
   /**
-   * A power of two above {@link #widest}: in so long an array, a mask spares the check of bounds.
+   * A power of two above {@link #columns}: in so long an array, a mask spares the check of bounds.
    */
   int roundedWidth() {
     return 2 * Integer.highestOneBit(columns | 1);

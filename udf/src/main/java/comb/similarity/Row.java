@@ -16,19 +16,16 @@ interface Row {
 
   /** Makes a row for each thread. Both kinds for the blend give the same sums. */
   static Supplier<Row> fastestFor(RatingMatrix matrix, Ranking ranking) {
-    if (ranking.onlyCounts()) {
+    if (ranking.criteria.onlyCounts()) {
       Entries columns = new Entries(matrix, matrix.entries((item, rater) -> item), true);
       return () -> new CountRow(matrix, columns, ranking);
     }
-    Levels levels = matrix.levels;
-    Lanes lanes = Lanes.fitting(levels, matrix.widest());
+    Lanes lanes = Lanes.fitting(matrix.levels, matrix.columns);
     if (lanes == null) {
       int[] columns = matrix.entries((item, rater) -> item);
-      long[] entryLevels =
-          Arrays.stream(matrix.entries((item, rater) -> rater))
-              .mapToLong(rater -> levels.of(matrix.raterValues[rater]))
-              .toArray();
-      return () -> new WideRow(matrix, levels, columns, entryLevels, ranking);
+      int[] values = matrix.entries((item, rater) -> matrix.raterValues[rater]);
+      long[] entryLevels = Arrays.stream(values).mapToLong(matrix.levels::of).toArray();
+      return () -> new WideRow(matrix, columns, entryLevels, ranking);
     }
     int[] all = matrix.entries((item, rater) -> lanes.entry(item, matrix.raterValues[rater]));
     Entries entries = new Entries(matrix, all, lanes.hasTable());

@@ -86,7 +86,7 @@ public final class TilePair implements Mergeable {
     // A list takes fewest offers if its best come early. Rarely rated items have the most extreme
     // scores, except by the measures that count where ratings are dense.
     boolean mostRatedFirst =
-        ranking.onlyCounts() && matrix.raterValues.length / DENSE > matrix.ids.length;
+        wanted.onlyCounts() && matrix.raterValues.length / DENSE > matrix.ids.length;
     Row[] rows = new Row[workers.count()];
     workers.forEach(
         bands,

@@ -11,30 +11,27 @@ import java.util.Arrays;
 /** The row for ratings of any size and precision, with 128-bit sums in every cell. */
 final class WideRow implements Row {
   private final RatingMatrix matrix;
-  private final Levels levels;
   private final int[] entryColumns;
   private final long[] entryLevels;
   private final Ranking ranking;
   private final PairSums[] cells;
   private final int[] touched;
 
-  WideRow(
-      RatingMatrix matrix, Levels levels, int[] entryColumns, long[] entryLevels, Ranking ranking) {
+  WideRow(RatingMatrix matrix, int[] entryColumns, long[] entryLevels, Ranking ranking) {
     this.entryColumns = entryColumns;
     this.entryLevels = entryLevels;
     this.matrix = matrix;
-    this.levels = levels;
     this.ranking = ranking;
-    cells = new PairSums[matrix.widest()];
+    cells = new PairSums[matrix.columns];
     Arrays.setAll(cells, column -> new PairSums());
-    touched = new int[matrix.widest()];
+    touched = new int[matrix.columns];
   }
 
   @Override
   public void offerPairsOf(int item) {
     int touchedCount = 0;
     for (int rater = matrix.raterStarts[item]; rater < matrix.raterStarts[item + 1]; rater++) {
-      long x = levels.of(matrix.raterValues[rater]);
+      long x = matrix.levels.of(matrix.raterValues[rater]);
       int end = matrix.endEntry(rater);
       for (int entry = matrix.firstEntry(rater); entry < end; entry++) {
         int column = entryColumns[entry];
@@ -51,7 +48,7 @@ final class WideRow implements Row {
 
   private void offer(int item, int column) {
     PairSums sums = cells[column];
-    if (sums.count() >= ranking.minCoRaters()
+    if (sums.count() >= ranking.criteria.minCoRaters
         && ranking.mayEnter(
             item,
             column,

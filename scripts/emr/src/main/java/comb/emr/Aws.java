@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.core.client.builder.SdkSyncClientBuilder;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
@@ -37,18 +38,15 @@ final class Aws {
   Aws(@Nullable String region) {
     RetryStrategy patient =
         AwsRetryStrategy.standardRetryStrategy().toBuilder().maxAttempts(ATTEMPTS).build();
-    s3 = build(S3Client.builder().httpClient(UrlConnectionHttpClient.create()), region, patient);
-    emr = build(EmrClient.builder().httpClient(UrlConnectionHttpClient.create()), region, patient);
-    emrOnce =
-        build(
-            EmrClient.builder().httpClient(UrlConnectionHttpClient.create()),
-            region,
-            AwsRetryStrategy.doNotRetry());
+    s3 = build(S3Client.builder(), region, patient);
+    emr = build(EmrClient.builder(), region, patient);
+    emrOnce = build(EmrClient.builder(), region, AwsRetryStrategy.doNotRetry());
   }
 
-  private static <B extends AwsClientBuilder<B, C>, C> C build(
+  private static <B extends AwsClientBuilder<B, C> & SdkSyncClientBuilder<B, C>, C> C build(
       B builder, @Nullable String region, RetryStrategy retries) {
     try {
+      builder.httpClient(UrlConnectionHttpClient.create());
       if (region != null) {
         builder.region(Region.of(region));
       }

@@ -71,7 +71,7 @@ public record EmrEngine(Console console, EmrSettings settings) implements Engine
         storage.download(plan.result("result.jsonl"), file);
         console.progress("");
         try (JsonParser parser = Nested.JSON.createParser(Files.newBufferedReader(file))) {
-          results.accept(new KeptRows(columns, parser, attachment));
+          results.accept(new KeptRows(columns, parser).with(attachment));
         }
       }
       return account;

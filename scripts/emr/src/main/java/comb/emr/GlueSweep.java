@@ -34,11 +34,8 @@ record GlueSweep(Aws aws, Plan plan, Request job, Console console) {
       return List.of(plan.jar, script);
     } catch (SdkException e) {
       console.say(
-          "cannot tidy the cluster's catalog ("
-              + Aws.cause(e)
-              + "); if it is Glue, delete any tables "
-              + plan.tables
-              + "_* in the Glue console");
+          "cannot tidy the cluster's catalog (%s); if it is Glue, delete any tables %s_* in the Glue console"
+              .formatted(Aws.cause(e), plan.tables));
       return List.of();
     }
   }

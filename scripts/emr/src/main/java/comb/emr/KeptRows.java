@@ -10,52 +10,45 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A result that a script kept as JSON lines, with the values that JDBC would have given. */
-final class KeptRows implements Rows {
-  private final JsonParser parser;
-  private final Supplier<String> attachment;
+final class KeptRows {
   private final List<String> columns = new ArrayList<>();
   private final List<String> types = new ArrayList<>();
+  private final JsonParser parser;
 
   /** Each line of {@code described} is a column's name, a tab and its Hive type. */
-  KeptRows(List<String> described, JsonParser parser, Supplier<String> attachment) {
+  KeptRows(List<String> described, JsonParser parser) {
     this.parser = parser;
-    this.attachment = attachment;
     for (String line : described) {
       columns.add(line.split("\t", 2)[0]);
       types.add(line.split("[\t(]", 3)[1]);
     }
   }
 
-  @Override
-  public List<String> columns() {
-    return columns;
+  Rows with(Supplier<String> attachment) {
+    return new Rows(
+        columns, Stream.generate(this::next).takeWhile(Objects::nonNull).iterator(), attachment);
   }
 
-  @Override
-  public String attachment() {
-    return attachment.get();
-  }
-
-  @Override
-  public boolean next(@Nullable Object[] values) {
+  private @Nullable Object @Nullable [] next() {
     try {
       if (parser.nextToken() == null) {
-        return false;
+        return null;
       }
-      Arrays.fill(values, null);
+      @Nullable Object[] values = new Object[columns.size()];
       for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
         int column = columns.indexOf(name);
         if (parser.nextToken() != JsonToken.VALUE_NULL) {
           values[column] = value(types.get(column));
         }
       }
-      return true;
+      return values;
     } catch (IOException e) {
       throw new Failure(
           "the result is damaged at line %s; run the job again",

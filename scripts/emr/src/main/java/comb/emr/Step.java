@@ -153,12 +153,8 @@ final class Step {
       cause = Aws.cause(e);
     }
     console.say(
-        "the job may still be running on cluster "
-            + clusterId
-            + " ("
-            + cause
-            + "); stop it in the EMR console, then delete "
-            + plan.folder);
+        "the job may still be running on cluster %s (%s); stop it in the EMR console, then delete %s"
+            .formatted(clusterId, cause, plan.folder));
     return false;
   }
 

@@ -98,13 +98,9 @@ public final class CombCommand {
   private static CommandLine commandLine(Console console, String[] arguments) {
     CommandLine line = new CommandLine(new CombCommand(console));
     // Reading a command's annotations takes time, so only the one that is named is read.
+    String first = arguments.length > 0 ? arguments[0] : "";
     List<Class<?>> named =
-        JOBS.stream()
-            .filter(
-                job ->
-                    arguments.length > 0
-                        && job.getAnnotation(Command.class).name().equals(arguments[0]))
-            .toList();
+        JOBS.stream().filter(job -> job.getAnnotation(Command.class).name().equals(first)).toList();
     for (Class<?> job : named.isEmpty() ? JOBS : named) {
       CommandLine command =
           new CommandLine(
@@ -153,10 +149,8 @@ public final class CombCommand {
       return run.lacks(unknown.getUnmatched().get(0));
     }
     if (error instanceof ParameterException misuse) {
-      return misuse.getMessage()
-          + "; see "
-          + misuse.getCommandLine().getCommandSpec().qualifiedName()
-          + " --help";
+      String command = misuse.getCommandLine().getCommandSpec().qualifiedName();
+      return misuse.getMessage() + "; see " + command + " --help";
     }
     return error instanceof Failure
         ? String.valueOf(error.getMessage())

@@ -3,7 +3,6 @@ package comb.launcher.cli;
 import comb.launcher.Failure;
 import comb.launcher.engine.EmrSettings;
 import java.util.Map;
-import java.util.stream.Stream;
 import picocli.CommandLine.ParseResult;
 
 /** The options of {@code --emr}. */
@@ -28,9 +27,7 @@ record EmrOptions(ParseResult parsed) {
 
   /** Otherwise a forgotten --emr would turn a dry run into a real one. */
   void refuseStrays() {
-    if (describesCluster()
-        || Stream.of("--dry-run", "--s3-folder", "--region", "--cluster-id", "--runtime-role")
-            .anyMatch(parsed::hasMatchedOption)) {
+    if (parsed.matchedOptions().stream().anyMatch(option -> option.order() > OptionGroups.EMR)) {
       throw new Failure(
           "--dry-run and the options for S3 and clusters need --emr; add it, or leave them out");
     }
@@ -53,7 +50,7 @@ record EmrOptions(ParseResult parsed) {
       throw new Failure(
           "--emr needs a cluster; give --cluster-id ID, or --instance-type TYPE to start one");
     }
-    if (clusterId != null && describesCluster()) {
+    if (clusterId != null && NEW_CLUSTER.keySet().stream().anyMatch(parsed::hasMatchedOption)) {
       throw new Failure(
           "--cluster-id names a cluster that exists; leave out the settings for a new one");
     }
@@ -80,9 +77,5 @@ record EmrOptions(ParseResult parsed) {
 
   private String value(String option) {
     return parsed.<Object>matchedOptionValue(option, defaultOf(option)).toString();
-  }
-
-  private boolean describesCluster() {
-    return NEW_CLUSTER.keySet().stream().anyMatch(parsed::hasMatchedOption);
   }
 }

@@ -5,13 +5,12 @@ import comb.launcher.job.Request;
 import comb.launcher.output.Format;
 import comb.launcher.output.GroupedLines;
 import comb.launcher.output.Layout;
+import comb.launcher.output.Rows;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
@@ -54,13 +53,12 @@ final class GrepCommand extends TextCommand {
   boolean always;
 
   GrepCommand() {
-    super("grep.hql");
+    super("grep.hql", Format.LINES);
   }
 
   static String lacks(String flag) {
-    return "comb grep does not have "
-        + flag
-        + "; comb grep --help lists those of GNU grep's flags that it has";
+    return "comb grep does not have %s; comb grep --help lists those of GNU grep's flags that it has"
+        .formatted(flag);
   }
 
   /** In a search, -h means GNU grep's flag, and the help would pass for a result. */
@@ -90,13 +88,12 @@ final class GrepCommand extends TextCommand {
       throw new Failure(
           "give a pattern, as the first argument or with -e TEXT or -f FILE; see comb grep --help");
     }
-    if (quiet
-        ? output().file() != null || output().save() != null
-        : output().format() == Format.LINES && output().save() != null) {
+    if (quiet && (output().file() != null || output().save() != null)) {
+      throw new Failure("-q gives no result for -o or --save to keep; leave one of them out");
+    }
+    if (output().format() == Format.LINES && output().save() != null) {
       throw new Failure(
-          quiet
-              ? "-q gives no result for -o or --save to keep; leave one of them out"
-              : "--save needs the pattern of each line, which --format lines drops; choose another format");
+          "--save needs the pattern of each line, which --format lines drops; choose another format");
     }
     // Even with --save, the rows decide the exit status.
     Request job =
@@ -139,13 +136,6 @@ final class GrepCommand extends TextCommand {
   }
 
   @Override
-  Set<Format> formats() {
-    Set<Format> formats = super.formats();
-    formats.add(Format.LINES);
-    return formats;
-  }
-
-  @Override
   boolean isQuiet() {
     return quiet;
   }
@@ -156,8 +146,13 @@ final class GrepCommand extends TextCommand {
   }
 
   @Override
-  void notice(@Nullable Object[] row) {
-    matched |= !(row[1] instanceof Number lines && lines.longValue() == 0);
+  Rows watched(Rows rows) {
+    return rows.map(
+        rows.columns(),
+        row -> {
+          matched |= !(row[1] instanceof Number lines && lines.longValue() == 0);
+          return row;
+        });
   }
 
   @Override

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,16 +38,21 @@ abstract class JobCommand implements IntSupplier {
 
   final Script script;
   final Declarations declared;
+
+  /** Those that --format takes. */
+  final Set<Format> formats = EnumSet.range(Format.TABLE, Format.JSONL);
+
   private final Map<String, JobOption> options = new LinkedHashMap<>();
   private boolean isSaved;
 
-  JobCommand(String script) {
-    this(Script.named(script));
+  JobCommand(String script, Format... ownFormats) {
+    this(Script.named(script), ownFormats);
   }
 
-  JobCommand(Script script) {
+  JobCommand(Script script, Format... ownFormats) {
     this.script = script;
     declared = new Declarations(script);
+    formats.addAll(List.of(ownFormats));
   }
 
   /** For the help; empty if there is none to show. */
@@ -143,7 +147,9 @@ abstract class JobCommand implements IntSupplier {
 
   /** How the result looks to a person. */
   Layout table() {
-    return new Table(!isUsers());
+    return output().goesToTerminal(root.console)
+        ? new Table(!isUsers(), root.console.columns())
+        : new Table(!isUsers());
   }
 
   /** The format for standard output, if that is no terminal and the user names none. */
@@ -151,21 +157,8 @@ abstract class JobCommand implements IntSupplier {
     return Format.TSV;
   }
 
-  boolean hasPage() {
-    return isUsers();
-  }
-
-  /** Those that --format takes. */
-  Set<Format> formats() {
-    Set<Format> formats = EnumSet.range(Format.TABLE, Format.JSONL);
-    if (hasPage()) {
-      formats.add(Format.HTML);
-    }
-    return formats;
-  }
-
   private Format format() {
-    return output().chosenFormat(root.console, pipeFormat(), formats());
+    return output().chosenFormat(root.console, pipeFormat(), formats);
   }
 
   /** Whether the help should list an option that the command has inherited. */
@@ -178,8 +171,10 @@ abstract class JobCommand implements IntSupplier {
     return false;
   }
 
-  /** Sees each row on its way out. */
-  void notice(@Nullable Object[] row) {}
+  /** For a command that must see each row on its way out. */
+  Rows watched(Rows rows) {
+    return rows;
+  }
 
   @Override
   public int getAsInt() {
@@ -196,7 +191,7 @@ abstract class JobCommand implements IntSupplier {
       List<String> account =
           chosen.run(
               StandardInput.spooled(job, root.console),
-              rows -> deliver(rows.watchedBy(this::notice), destination));
+              rows -> deliver(watched(rows), destination));
       destination.finish();
       root.console.progress("");
       if (destination.isAbandoned()) {
@@ -222,9 +217,8 @@ abstract class JobCommand implements IntSupplier {
       return;
     }
     // A job whose status depends on the rows reads them until it has succeeded.
-    @Nullable Object[] row = new Object[rows.columns().size()];
-    for (boolean more = true; more && status() != 0; ) {
-      more = rows.next(row);
+    while (status() != 0 && rows.iterator().hasNext()) {
+      rows.iterator().next();
     }
   }
 

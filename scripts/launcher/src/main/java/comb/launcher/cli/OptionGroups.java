@@ -67,7 +67,7 @@ final class OptionGroups {
   private static OptionSpec shown(OptionSpec option, JobCommand job) {
     if (option.longestName().equals("--format")) {
       return option.toBuilder()
-          .description(Format.listed(job.formats()) + ". " + option.description()[0])
+          .description(Format.listed(job.formats) + ". " + option.description()[0])
           .build();
     }
     return option.names().length > 2

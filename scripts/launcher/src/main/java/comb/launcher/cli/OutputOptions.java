@@ -42,7 +42,7 @@ record OutputOptions(
       return format;
     }
     if (file != null) {
-      return offered.contains(Format.of(file)) ? Format.of(file) : Format.TSV;
+      return Format.of(file, offered);
     }
     return console.outIsTerminal() ? Format.TABLE : forPipe;
   }
@@ -60,6 +60,6 @@ record OutputOptions(
         console,
         file == null ? null : new ResultFile(file, force, () -> LocalInputs.anyFiles(paths)),
         chosen,
-        goesToTerminal(console) ? table.within(console.columns()) : table);
+        table);
   }
 }

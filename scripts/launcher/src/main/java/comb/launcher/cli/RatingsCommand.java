@@ -1,6 +1,7 @@
 package comb.launcher.cli;
 
 import comb.launcher.job.Request;
+import comb.launcher.output.Format;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
@@ -13,8 +14,8 @@ abstract class RatingsCommand extends JobCommand {
       description = "A file, folder or glob of user, item, rating and an optional time.")
   @Nullable String ratings;
 
-  RatingsCommand(String script) {
-    super(script);
+  RatingsCommand(String script, Format... ownFormats) {
+    super(script, ownFormats);
   }
 
   @Override

@@ -4,6 +4,7 @@ import comb.launcher.Failure;
 import comb.launcher.cli.JobOption.Kind;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
+import comb.launcher.output.Format;
 import comb.script.Domain;
 import comb.script.InputKind;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ final class RunCommand extends JobCommand {
     super(
         arguments.length > 1 && !arguments[1].startsWith("-")
             ? Script.read(Path.of(arguments[1]))
-            : new Script("", null));
+            : new Script("", null),
+        Format.HTML);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package comb.launcher.cli;
 
+import comb.launcher.output.Format;
 import java.util.Map;
 import picocli.CommandLine.Command;
 
@@ -16,7 +17,7 @@ import picocli.CommandLine.Command;
     })
 final class SimilarCommand extends RatingsCommand {
   SimilarCommand() {
-    super("movie_similarity.hql");
+    super("movie_similarity.hql", Format.HTML);
   }
 
   /** The script works these out from the measure. */
@@ -24,10 +25,5 @@ final class SimilarCommand extends RatingsCommand {
   String defaultOf(String variable) {
     return Map.of("min_co_raters", "8", "shrink", "0")
         .getOrDefault(variable, super.defaultOf(variable));
-  }
-
-  @Override
-  boolean hasPage() {
-    return true;
   }
 }

@@ -4,6 +4,7 @@ import comb.launcher.Failure;
 import comb.launcher.job.OwnSql;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
+import comb.launcher.output.Format;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class SqlCommand extends JobCommand {
   Map<String, String> variables = new LinkedHashMap<>();
 
   SqlCommand() {
-    super("functions.hql");
+    super("functions.hql", Format.HTML);
   }
 
   @Override

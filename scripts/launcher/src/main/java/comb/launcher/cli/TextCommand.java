@@ -2,6 +2,7 @@ package comb.launcher.cli;
 
 import comb.launcher.Failure;
 import comb.launcher.job.Request;
+import comb.launcher.output.Format;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
@@ -14,8 +15,8 @@ abstract class TextCommand extends JobCommand {
       description = "Files, folders or globs. A dash, or no path in a pipe, is standard input.")
   @Nullable List<String> input;
 
-  TextCommand(String script) {
-    super(script);
+  TextCommand(String script, Format... ownFormats) {
+    super(script, ownFormats);
   }
 
   List<String> paths() {

@@ -12,19 +12,12 @@ import org.apache.tez.dag.api.client.DAGClientHandler;
  * Kills the DAG of a query that its client has cancelled. Without a network, Tez ignores Hive's
  * request to, and Hive then waits for the DAG to end. Neither has a public way in.
  */
-final class Cancellation implements Runnable {
+record Cancellation(List<TezTask> tasks, SessionState session) implements Runnable {
   private static final int PAUSE_MILLISECONDS = 100;
-
-  private final List<TezTask> tasks;
-  private final SessionState session = SessionState.get();
-
-  private Cancellation(List<TezTask> tasks) {
-    this.tasks = tasks;
-  }
 
   /** Watches this thread's query until the watcher is interrupted. */
   static Thread watch(List<TezTask> tasks) {
-    Thread watcher = new Thread(new Cancellation(tasks), "comb-cancellation");
+    Thread watcher = new Thread(new Cancellation(tasks, SessionState.get()), "comb-cancellation");
     watcher.setDaemon(true);
     watcher.start();
     return watcher;

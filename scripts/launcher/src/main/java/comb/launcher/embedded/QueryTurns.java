@@ -29,7 +29,7 @@ public final class QueryTurns extends EngineHook {
     }
     try {
       if (!TURN.tryLock(0, TimeUnit.SECONDS)) {
-        SessionState.get().updateProgressMonitor(new Waiting());
+        SessionState.get().updateProgressMonitor(new Waiting(System.currentTimeMillis()));
         SessionState.getConsole().printInfo("comb: " + Waiting.NOTICE, false);
         TURN.lockInterruptibly();
         SessionState.get().updateProgressMonitor(ProgressMonitor.NULL);

@@ -4,10 +4,8 @@ import java.util.List;
 import org.apache.hadoop.hive.common.log.ProgressMonitor;
 
 /** The progress of a query that waits for its turn, as JDBC clients get it. */
-public final class Waiting implements ProgressMonitor {
+public record Waiting(long startTime) implements ProgressMonitor {
   public static final String NOTICE = "waiting for the server to finish another query";
-
-  private final long start = System.currentTimeMillis();
 
   @Override
   public List<String> headers() {
@@ -22,11 +20,6 @@ public final class Waiting implements ProgressMonitor {
   @Override
   public String footerSummary() {
     return NOTICE;
-  }
-
-  @Override
-  public long startTime() {
-    return start;
   }
 
   @Override

@@ -2,12 +2,9 @@ package comb.launcher.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import comb.launcher.Failure;
-import comb.launcher.output.Rows;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.FetchOperator;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -25,44 +22,30 @@ import org.jspecify.annotations.Nullable;
  * One of the {@link BinaryResults}, read from its file. JDBC would turn the rows into Thrift's
  * columns and back, even within one process.
  */
-final class FetchedRows implements Rows {
-  private final List<String> columns;
-  private final Function<Throwable, String> explain;
+final class FetchedRows implements ReadAhead.Source {
+  private final int width;
   private final FetchOperator file;
   private long left;
 
-  FetchedRows(FetchTask task, List<String> columns, Function<Throwable, String> explain) {
-    this.columns = columns;
-    this.explain = explain;
+  FetchedRows(FetchTask task, int width) throws HiveException {
+    this.width = width;
     left = task.getWork().getLimit() < 0 ? Long.MAX_VALUE : task.getWork().getLimit();
-    try {
-      file = new FetchOperator(task.getWork(), new JobConf(task.getConf()));
-    } catch (HiveException e) {
-      throw new Failure(explain.apply(e));
-    }
+    file = new FetchOperator(task.getWork(), new JobConf(task.getConf()));
   }
 
   @Override
-  public List<String> columns() {
-    return columns;
-  }
-
-  @Override
-  public boolean next(@Nullable Object[] values) {
-    try {
-      InspectableObject row = left-- > 0 ? file.getNextRow() : null;
-      if (row == null) {
-        file.clearFetchContext();
-        return false;
-      }
-      for (int column = 0; column < values.length; column++) {
-        Object field = ((LazyBinaryStruct) row.o).getField(column);
-        values[column] = field == null ? null : value(field);
-      }
-      return true;
-    } catch (IOException | HiveException e) {
-      throw new Failure(explain.apply(e));
+  public @Nullable Object @Nullable [] next() throws HiveException, IOException {
+    InspectableObject row = left-- > 0 ? file.getNextRow() : null;
+    if (row == null) {
+      file.clearFetchContext();
+      return null;
     }
+    @Nullable Object[] values = new Object[width];
+    for (int column = 0; column < width; column++) {
+      Object field = ((LazyBinaryStruct) row.o).getField(column);
+      values[column] = field == null ? null : value(field);
+    }
+    return values;
   }
 
   private static Object value(Object field) {

@@ -1,8 +1,6 @@
 package comb.launcher.engine;
 
-import comb.launcher.Failure;
 import comb.launcher.output.Nested;
-import comb.launcher.output.Rows;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -10,18 +8,15 @@ import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A JDBC result as {@link Rows}. */
-final class JdbcRows implements Rows {
+/** The rows of a JDBC result. */
+final class JdbcRows implements ReadAhead.Source {
+  final List<String> columns = new ArrayList<>();
   private final ResultSet rows;
-  private final List<String> columns = new ArrayList<>();
   private final int[] types;
-  private final Function<SQLException, String> explain;
 
-  JdbcRows(ResultSet rows, Function<SQLException, String> explain) throws SQLException {
-    this.explain = explain;
+  JdbcRows(ResultSet rows) throws SQLException {
     this.rows = rows;
     ResultSetMetaData described = rows.getMetaData();
     types = new int[described.getColumnCount()];
@@ -32,23 +27,15 @@ final class JdbcRows implements Rows {
   }
 
   @Override
-  public List<String> columns() {
-    return columns;
-  }
-
-  @Override
-  public boolean next(@Nullable Object[] values) {
-    try {
-      if (!rows.next()) {
-        return false;
-      }
-      for (int column = 0; column < types.length; column++) {
-        values[column] = value(column);
-      }
-      return true;
-    } catch (SQLException e) {
-      throw new Failure(explain.apply(e));
+  public @Nullable Object @Nullable [] next() throws SQLException {
+    if (!rows.next()) {
+      return null;
     }
+    @Nullable Object[] values = new Object[types.length];
+    for (int column = 0; column < types.length; column++) {
+      values[column] = value(column);
+    }
+    return values;
   }
 
   private @Nullable Object value(int column) throws SQLException {

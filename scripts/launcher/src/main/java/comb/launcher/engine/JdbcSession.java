@@ -8,7 +8,6 @@ import comb.launcher.embedded.BinaryResults;
 import comb.launcher.job.OwnSql;
 import comb.launcher.job.Request;
 import comb.launcher.job.Script;
-import comb.launcher.output.ReadAhead;
 import comb.launcher.output.Rows;
 import comb.launcher.output.Table;
 import java.io.IOException;
@@ -28,6 +27,7 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hive.jdbc.HiveStatement;
 import org.apache.thrift.transport.TTransportException;
 import org.jspecify.annotations.Nullable;
@@ -102,9 +102,7 @@ final class JdbcSession {
         console.progress("");
         boolean isResult =
             job.isUsersOwn() || statements.get(current).text().contains(Script.RESULT);
-        try (ReadAhead rows = new ReadAhead(result(statement), this::takeAttachment)) {
-          (isResult ? results : (Consumer<Rows>) this::showAside).accept(rows);
-        }
+        deliver(statement, isResult ? results : this::showAside);
       }
     }
     running = null;
@@ -142,11 +140,17 @@ final class JdbcSession {
     return StringUtils.substringAfter(line.getString(1), "=");
   }
 
-  private Rows result(HiveStatement statement) throws SQLException {
-    Rows rows = new JdbcRows(statement.getResultSet(), this::explain);
+  private void deliver(HiveStatement statement, Consumer<Rows> reader) throws SQLException {
+    JdbcRows jdbc = new JdbcRows(statement.getResultSet());
     FetchTask binary =
         place == Place.EMBEDDED ? BinaryResults.of(String.valueOf(statement.getQueryId())) : null;
-    return binary == null ? rows : new FetchedRows(binary, rows.columns(), this::explain);
+    try (ReadAhead rows =
+        new ReadAhead(
+            binary == null ? jdbc : new FetchedRows(binary, jdbc.columns.size()), this::explain)) {
+      reader.accept(new Rows(jdbc.columns, rows, this::takeAttachment));
+    } catch (HiveException e) {
+      throw new Failure(explain(e));
+    }
   }
 
   /** Each of Comb's scripts starts by adding it. */

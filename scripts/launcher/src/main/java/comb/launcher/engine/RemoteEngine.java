@@ -65,11 +65,8 @@ public final class RemoteEngine implements Engine {
                 + " the URL";
       } else if (session.failedOnJar()) {
         cause =
-            "the server cannot load "
-                + jar
-                + " ("
-                + cause
-                + "); copy the jar to where it can, and give that path as --jar";
+            "the server cannot load %s (%s); copy the jar to where it can, and give that path as --jar"
+                .formatted(jar, cause);
       } else if (cause.contains("Hive looked for file:")) {
         cause += ", or if the server cannot see this machine's files, give an hdfs: or s3: path";
       }
@@ -82,29 +79,23 @@ public final class RemoteEngine implements Engine {
     if (!url.contains(";user=")) {
       login.setProperty("user", System.getProperty("user.name"));
     }
-    String password = password();
+    String given = System.getenv("COMB_JDBC_PASSWORD");
+    String password = given != null ? given : servedPassword();
     if (password != null && !url.contains(";password=")) {
       login.setProperty("password", password);
     }
     try {
       return new HiveDriver().connect(url, login);
     } catch (SQLException | IllegalArgumentException e) {
-      boolean refused = String.valueOf(e.getMessage()).contains("Error validating the login");
+      if (String.valueOf(e.getMessage()).contains("Error validating the login")) {
+        throw new Failure(
+            "%s refused the login; put ;user=NAME in the URL and the password in COMB_JDBC_PASSWORD",
+            url);
+      }
       throw new Failure(
-          refused
-              ? url
-                  + " refused the login; put ;user=NAME in the URL and the password in COMB_JDBC_PASSWORD"
-              : "cannot connect to "
-                  + url
-                  + " ("
-                  + HiveErrors.rootCause(e)
-                  + "); check the URL, and that the server is running");
+          "cannot connect to %s (%s); check the URL, and that the server is running",
+          url, HiveErrors.rootCause(e));
     }
-  }
-
-  private @Nullable String password() {
-    String given = System.getenv("COMB_JDBC_PASSWORD");
-    return given != null ? given : servedPassword();
   }
 
   /** Null unless the URL is that of this user's comb serve. */

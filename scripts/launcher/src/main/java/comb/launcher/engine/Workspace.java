@@ -15,6 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The private folder that holds all of Hive's files, and goes when the process ends. */
@@ -28,8 +29,7 @@ public final class Workspace {
   private final Path log;
 
   private Workspace() throws IOException {
-    Path temporary = FailureLog.FOLDER;
-    folder = Files.createTempDirectory(temporary, PREFIX);
+    folder = Files.createTempDirectory(FailureLog.FOLDER, PREFIX);
     log = folder.resolve("hive.log");
     FileChannel claim =
         FileChannel.open(
@@ -53,7 +53,7 @@ public final class Workspace {
     PrintStream noise = new PrintStream(new FileOutputStream(log.toFile(), true), true, UTF_8);
     System.setOut(noise);
     System.setErr(noise);
-    sweep(temporary);
+    sweep();
   }
 
   /** Hive escapes a space or the like in its scratch folder's path, and so would work elsewhere. */
@@ -102,9 +102,9 @@ public final class Workspace {
   }
 
   /** Removes this user's old logs, and the folders of runs that were killed. */
-  private void sweep(Path temporary) throws IOException {
+  private void sweep() throws IOException {
     try (DirectoryStream<Path> entries =
-        Files.newDirectoryStream(temporary, "comb-{run,failed}-[0-9]*")) {
+        Files.newDirectoryStream(FailureLog.FOLDER, "comb-{run,failed}-[0-9]*")) {
       for (Path entry : entries) {
         if (!entry.equals(folder) && isAbandoned(entry)) {
           delete(entry);
@@ -119,11 +119,11 @@ public final class Workspace {
         return false;
       }
       if (entry.getFileName().toString().matches(FailureLog.PREFIX + "\\d+\\.log")) {
-        return isOlder(entry, FailureLog.LIFE);
+        return PathUtils.isOlder(entry, Instant.now().minus(FailureLog.LIFE));
       }
       if (!Files.exists(entry.resolve("lock"))) {
         // Either a run is just starting, or a task made the folder again as its run ended.
-        return isOlder(entry, Duration.ofHours(1));
+        return PathUtils.isOlder(entry, Instant.now().minus(Duration.ofHours(1)));
       }
       try (FileChannel lock = FileChannel.open(entry.resolve("lock"), StandardOpenOption.WRITE)) {
         return lock.tryLock() != null;
@@ -131,10 +131,6 @@ public final class Workspace {
     } catch (IOException e) {
       return false;
     }
-  }
-
-  private static boolean isOlder(Path entry, Duration age) throws IOException {
-    return Files.getLastModifiedTime(entry).toInstant().plus(age).isBefore(Instant.now());
   }
 
   /** A task that is still running may add a file at any moment. */

@@ -1,7 +1,6 @@
 package comb.launcher.output;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -17,10 +16,10 @@ public enum Format {
   /** Only for grep. */
   LINES;
 
-  /** The format that a file's ending names, and otherwise TSV. */
-  public static Format of(Path file) {
+  /** The one of those offered that a file's ending names, and otherwise TSV. */
+  public static Format of(Path file, Set<Format> offered) {
     String name = file.toString().toUpperCase(Locale.ROOT);
-    return Arrays.stream(values())
+    return offered.stream()
         .filter(format -> format != LINES && name.endsWith("." + format))
         .findFirst()
         .orElse(TSV);

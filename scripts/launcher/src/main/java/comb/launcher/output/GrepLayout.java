@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class GrepLayout implements Layout {
   @Override
   public void write(Rows rows, Writer out) throws IOException {
-    @Nullable Object[] row = new Object[rows.columns().size()];
-    while (rows.next(row)) {
+    for (@Nullable Object[] row : rows) {
       // Only a count is of one pattern.
       for (int column = row[0] == null ? 1 : 0; column < row.length; column++) {
         out.write(Objects.toString(row[column], ""));

@@ -15,16 +15,11 @@ public final class GroupedLines implements Layout {
 
   @Override
   public void write(Rows rows, Writer out) throws IOException {
-    @Nullable Object[] row = new Object[rows.columns().size()];
     Object heading = null;
-    while (rows.next(row)) {
+    for (@Nullable Object[] row : rows) {
       if (!Objects.equals(row[0], heading)) {
-        out.write(
-            (heading == null ? "" : "\n")
-                + BOLD
-                + TerminalText.visible(String.valueOf(row[0]))
-                + PLAIN
-                + "\n");
+        out.write(heading == null ? "" : "\n");
+        out.write(BOLD + TerminalText.visible(String.valueOf(row[0])) + PLAIN + "\n");
         heading = row[0];
       }
       out.write("  " + FAINT + TerminalText.visible(row[1] + ":" + row[2] + ":") + PLAIN + " ");

@@ -11,9 +11,8 @@ final class JsonLayout implements Layout {
   @Override
   public void write(Rows rows, Writer out) throws IOException {
     List<String> columns = rows.columns();
-    @Nullable Object[] values = new Object[columns.size()];
     JsonGenerator json = Nested.JSON.createGenerator(out).setRootValueSeparator(null);
-    while (rows.next(values)) {
+    for (@Nullable Object[] values : rows) {
       json.writeStartObject();
       for (int column = 0; column < values.length; column++) {
         json.writeFieldName(columns.get(column));

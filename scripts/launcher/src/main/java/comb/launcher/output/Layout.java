@@ -6,9 +6,4 @@ import java.io.Writer;
 /** One way to write a result. */
 public interface Layout {
   void write(Rows rows, Writer out) throws IOException;
-
-  /** For a terminal of that width. */
-  default Layout within(int columns) {
-    return this;
-  }
 }

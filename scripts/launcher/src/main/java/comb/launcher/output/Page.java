@@ -56,7 +56,7 @@ final class Page implements Layout {
     writeTexts("ids", numbers.keySet(), json);
     writeTexts("titles", titles, json);
     json.writeFieldName("beside");
-    json.writeRawValue(StringUtils.defaultIfEmpty(rows.attachment(), "{}"));
+    json.writeRawValue(StringUtils.defaultIfEmpty(rows.attachment().get(), "{}"));
     json.writeEndObject();
     json.flush();
     out.write(frame[1]);
@@ -66,21 +66,24 @@ final class Page implements Layout {
    * Each is flat: the item's number, then a number, a score and the co-raters for each neighbour.
    */
   private void writeLists(Rows rows, JsonGenerator json) throws IOException {
-    List<String> columns = rows.columns();
-    @Nullable Object[] row = new Object[columns.size()];
-    Function<String, @Nullable Object> cell = column -> row[columns.indexOf(column)];
-    Function<String, String> text = column -> String.valueOf(cell.apply(column));
     json.writeArrayFieldStart("lists");
-    for (boolean more = rows.next(row); more; ) {
-      String item = text.apply("item");
-      json.writeStartArray();
-      json.writeNumber(number(item, text.apply("title")));
-      for (; more && text.apply("item").equals(item); more = rows.next(row)) {
-        json.writeNumber(number(text.apply("similar_item"), text.apply("similar_title")));
-        json.writeNumber(
-            Math.round(figure(cell.apply("score"), "score").doubleValue() * SCORE_PARTS));
-        json.writeNumber(figure(cell.apply("co_raters"), "co_raters").longValue());
+    String item = null;
+    for (@Nullable Object[] row : rows) {
+      Function<String, @Nullable Object> cell = rows.byName(row);
+      Function<String, String> text = cell.andThen(String::valueOf);
+      if (!text.apply("item").equals(item)) {
+        if (item != null) {
+          json.writeEndArray();
+        }
+        item = text.apply("item");
+        json.writeStartArray();
+        json.writeNumber(number(item, text.apply("title")));
       }
+      json.writeNumber(number(text.apply("similar_item"), text.apply("similar_title")));
+      json.writeNumber(Math.round(figure(cell, "score").doubleValue() * SCORE_PARTS));
+      json.writeNumber(figure(cell, "co_raters").longValue());
+    }
+    if (item != null) {
       json.writeEndArray();
     }
     json.writeEndArray();
@@ -92,8 +95,8 @@ final class Page implements Layout {
     json.writeArray(texts.toArray(String[]::new), 0, texts.size());
   }
 
-  private static Number figure(@Nullable Object cell, String column) {
-    if (cell instanceof Number figure) {
+  private static Number figure(Function<String, @Nullable Object> cell, String column) {
+    if (cell.apply(column) instanceof Number figure) {
       return figure;
     }
     throw new Failure("--format html needs a number as the " + column + " of every row");

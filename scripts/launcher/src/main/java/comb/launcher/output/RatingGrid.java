@@ -76,13 +76,8 @@ final class RatingGrid {
 
   private static String shaded(String cell, double share) {
     int shade = (int) Math.ceil(share * SHADES.length) - 1;
-    return "\033[38;5;"
-        + (shade < SHADES.length / 2 ? 16 : 231)
-        + ";48;5;"
-        + SHADES[shade]
-        + "m"
-        + cell
-        + "\033[0m";
+    int ink = shade < SHADES.length / 2 ? 16 : 231;
+    return "\033[38;5;%s;48;5;%sm%s\033[0m".formatted(ink, SHADES[shade], cell);
   }
 
   /** As narrow as fit, and 1, 2 or 5 times a power of ten wide. */

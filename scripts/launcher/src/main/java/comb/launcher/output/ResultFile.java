@@ -76,8 +76,12 @@ public final class ResultFile {
     if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
       return;
     }
-    if (Files.isRegularFile(path) && isAmong(inputs.get())) {
-      throw new Failure(path + " is an input of this job; give -o another path");
+    if (Files.isRegularFile(path)) {
+      for (Path input : inputs.get()) {
+        if (Files.isSameFile(input, path)) {
+          throw new Failure(path + " is an input of this job; give -o another path");
+        }
+      }
     }
     if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
       String kind = Files.isDirectory(path) ? "a folder" : "not a regular file";
@@ -86,15 +90,6 @@ public final class ResultFile {
     if (!force) {
       throw exists();
     }
-  }
-
-  private boolean isAmong(List<Path> files) throws IOException {
-    for (Path file : files) {
-      if (Files.isSameFile(file, path)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private Failure exists() {

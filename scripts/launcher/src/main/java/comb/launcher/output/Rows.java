@@ -1,45 +1,31 @@
 package comb.launcher.output;
 
+import com.google.common.collect.Iterators;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A result, read once, row by row. A value is null, a String, a Number, a Boolean, a List of
- * strings or {@link Nested}.
+ * strings or {@link Nested}. {@code attachment} gives what the job has attached to the result, or
+ * nothing; ask it once, after the last row.
  */
-public interface Rows {
-  List<String> columns();
-
-  /** Fills in the next row, if there is one. */
-  boolean next(@Nullable Object[] values);
-
-  /** What the job has attached to the result, or nothing. Ask once, after the last row. */
-  default String attachment() {
-    return "";
+public record Rows(
+    List<String> columns, Iterator<@Nullable Object[]> iterator, Supplier<String> attachment)
+    implements Iterable<@Nullable Object[]> {
+  /** Other rows, each made from one of these as it is read. */
+  public Rows map(List<String> names, UnaryOperator<@Nullable Object[]> change) {
+    return new Rows(names, Iterators.transform(iterator, change::apply), attachment);
   }
 
-  default Rows watchedBy(Consumer<@Nullable Object[]> watcher) {
-    Rows source = this;
-    return new Rows() {
-      @Override
-      public List<String> columns() {
-        return source.columns();
-      }
-
-      @Override
-      public String attachment() {
-        return source.attachment();
-      }
-
-      @Override
-      public boolean next(@Nullable Object[] values) {
-        boolean more = source.next(values);
-        if (more) {
-          watcher.accept(values);
-        }
-        return more;
-      }
+  /** A row's values by the names of their columns; null for a column that is not there. */
+  Function<String, @Nullable Object> byName(@Nullable Object[] row) {
+    return column -> {
+      int at = columns.indexOf(column);
+      return at < 0 ? null : row[at];
     };
   }
 }

@@ -49,14 +49,18 @@ enum Separated implements Layout {
 
   @Override
   public void write(Rows rows, Writer out) throws IOException {
-    List<String> columns = rows.columns();
-    @Nullable Object[] values = columns.toArray(new Object[0]);
-    do {
-      for (int column = 0; column < values.length; column++) {
-        String text = Cells.text(values[column], columns.get(column));
-        out.write(values[column] instanceof Number ? text : escape(text));
-        out.write(column + 1 < values.length ? separator : '\n');
-      }
-    } while (rows.next(values));
+    writeLine(rows.columns().toArray(), rows.columns(), out);
+    for (@Nullable Object[] row : rows) {
+      writeLine(row, rows.columns(), out);
+    }
+  }
+
+  private void writeLine(@Nullable Object[] row, List<String> columns, Writer out)
+      throws IOException {
+    for (int column = 0; column < row.length; column++) {
+      String text = Cells.text(row[column], columns.get(column));
+      out.write(row[column] instanceof Number ? text : escape(text));
+      out.write(column + 1 < row.length ? separator : '\n');
+    }
   }
 }

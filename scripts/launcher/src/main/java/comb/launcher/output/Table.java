@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Aligned columns for a person to read. The first rows set the widths, and the rest stream. With
- * {@code rounds}, doubles show four decimal places.
+ * {@code rounds}, doubles show four decimal places. {@code room} is the width to fit.
  */
 public record Table(boolean rounds, int room) implements Layout {
   private static final int MEASURED_ROWS = 1000;
@@ -20,18 +20,12 @@ public record Table(boolean rounds, int room) implements Layout {
   }
 
   @Override
-  public Layout within(int columns) {
-    return new Table(rounds, columns);
-  }
-
-  @Override
   public void write(Rows rows, Writer out) throws IOException {
     List<String> columns = rows.columns();
-    @Nullable Object[] values = new Object[columns.size()];
     TableColumns fitted = new TableColumns(columns, room);
     List<String[]> first = new ArrayList<>();
-    boolean more = rows.next(values);
-    for (; more && first.size() < MEASURED_ROWS; more = rows.next(values)) {
+    while (rows.iterator().hasNext() && first.size() < MEASURED_ROWS) {
+      @Nullable Object[] values = rows.iterator().next();
       String[] cells = cells(values, columns);
       fitted.measure(cells, values);
       first.add(cells);
@@ -42,7 +36,7 @@ public record Table(boolean rounds, int room) implements Layout {
     for (String[] cells : first) {
       out.write(fitted.line(cells));
     }
-    for (; more; more = rows.next(values)) {
+    for (@Nullable Object[] values : rows) {
       out.write(fitted.line(cells(values, columns)));
     }
     if (!dropped.isEmpty()) {

@@ -1,5 +1,9 @@
-package comb.launcher.output;
+package comb.launcher.engine;
 
+import com.google.common.collect.AbstractIterator;
+import comb.launcher.Failure;
+import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -8,16 +12,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches the next batch of rows on another thread while the last is being written. */
-public final class ReadAhead implements Rows, AutoCloseable {
+final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements AutoCloseable {
   private static final int BATCH = 10_000;
 
-  private final Rows source;
-  private final Supplier<String> attachment;
+  private final Source source;
+  private final Function<Throwable, String> explain;
 
   /** On two cores, the default would start a thread for each batch. */
   private final ExecutorService fetcher = Executors.newSingleThreadExecutor();
@@ -26,23 +31,18 @@ public final class ReadAhead implements Rows, AutoCloseable {
   private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
   private boolean begun;
 
-  public ReadAhead(Rows source, Supplier<String> attachment) {
+  /** Gives the next row, or null after the last. */
+  interface Source {
+    @Nullable Object @Nullable [] next() throws SQLException, HiveException, IOException;
+  }
+
+  ReadAhead(Source source, Function<Throwable, String> explain) {
     this.source = source;
-    this.attachment = attachment;
+    this.explain = explain;
   }
 
   @Override
-  public String attachment() {
-    return attachment.get();
-  }
-
-  @Override
-  public List<String> columns() {
-    return source.columns();
-  }
-
-  @Override
-  public boolean next(@Nullable Object[] values) {
+  protected @Nullable Object[] computeNext() {
     if (!begun) {
       begun = true;
       // Most results end within it, and need no thread.
@@ -57,11 +57,7 @@ public final class ReadAhead implements Rows, AutoCloseable {
         return ExceptionUtils.rethrow(e.getCause());
       }
     }
-    if (!batch.hasNext()) {
-      return false;
-    }
-    System.arraycopy(batch.next(), 0, values, 0, values.length);
-    return true;
+    return batch.hasNext() ? batch.next() : endOfData();
   }
 
   /** Waits for a batch that nobody wants any more, so that the connection is free again. */
@@ -75,12 +71,12 @@ public final class ReadAhead implements Rows, AutoCloseable {
 
   private List<@Nullable Object[]> fetch() {
     List<@Nullable Object[]> rows = new ArrayList<>();
-    while (rows.size() < BATCH) {
-      @Nullable Object[] row = new Object[source.columns().size()];
-      if (!source.next(row)) {
-        break;
+    try {
+      for (@Nullable Object[] row; rows.size() < BATCH && (row = source.next()) != null; ) {
+        rows.add(row);
       }
-      rows.add(row);
+    } catch (SQLException | HiveException | IOException e) {
+      throw new Failure(explain.apply(e));
     }
     return rows;
   }

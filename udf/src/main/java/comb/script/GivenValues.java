@@ -3,9 +3,13 @@ package comb.script;
 import comb.common.CombException;
 import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +40,24 @@ public final class GivenValues {
       }
     }
     return values;
+  }
+
+  /**
+   * Goes through the values of two variables, and says of each whether it is the first one's. The
+   * launcher says in FIRST_order how the two took turns.
+   */
+  public static void inTurns(
+      Function<String, List<String>> given,
+      String first,
+      String second,
+      BiConsumer<String, Boolean> action) {
+    Deque<String> firsts = new ArrayDeque<>(given.apply(first));
+    Deque<String> seconds = new ArrayDeque<>(given.apply(second));
+    Deque<String> order = new ArrayDeque<>(given.apply(first + "_order"));
+    while (!firsts.isEmpty() || !seconds.isEmpty()) {
+      boolean isFirst = (!second.equals(order.poll()) || seconds.isEmpty()) && !firsts.isEmpty();
+      action.accept((isFirst ? firsts : seconds).remove(), isFirst);
+    }
   }
 
   public static CombException missing(String name) {

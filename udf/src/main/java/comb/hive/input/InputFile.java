@@ -111,9 +111,10 @@ public final class InputFile {
     }
   }
 
-  /** All of a small text file, as UTF-8 if it has a byte-order mark or a charset was given. */
-  public Bytes readWhole(Configuration conf) {
-    try (OpenFile open = new OpenFile(this, null, conf)) {
+  /** All of a small text file, as UTF-8 if it has a byte-order mark or a charset is given. */
+  public Bytes readWhole(@Nullable String charset, Configuration conf) {
+    InputFile declared = new InputFile(name, path, length, charset, member, isNamed);
+    try (OpenFile open = new OpenFile(declared, null, conf)) {
       ByteArrayOutputStream whole = new ByteArrayOutputStream();
       while (open.next()) {
         whole.write(Contents.readSmall(open.name, open.text));

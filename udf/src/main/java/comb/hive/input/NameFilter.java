@@ -1,10 +1,9 @@
 package comb.hive.input;
 
 import comb.common.CombException;
-import java.util.ArrayDeque;
+import comb.script.GivenValues;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.hadoop.fs.GlobPattern;
@@ -22,17 +21,13 @@ public final class NameFilter {
 
   /** {@code given} has the values of each variable. */
   public NameFilter(Function<String, List<String>> given) {
-    Deque<String> included = new ArrayDeque<>(given.apply("include"));
-    Deque<String> excluded = new ArrayDeque<>(given.apply("exclude"));
-    // The launcher says how the two took turns.
-    Deque<String> order = new ArrayDeque<>(given.apply("include_order"));
-    while (!included.isEmpty() || !excluded.isEmpty()) {
-      boolean includes =
-          !("exclude".equals(order.poll()) && !excluded.isEmpty()) && !included.isEmpty();
-      files.add(glob((includes ? included : excluded).remove()));
-      verdicts.add(includes);
-    }
+    GivenValues.inTurns(given, "include", "exclude", this::add);
     given.apply("exclude_dir").forEach(folder -> folders.add(glob(folder.replaceFirst("/+$", ""))));
+  }
+
+  private void add(String text, boolean includes) {
+    files.add(glob(text));
+    verdicts.add(includes);
   }
 
   /** The last glob that matches decides. If none does, the first one's opposite holds. */

@@ -7,12 +7,11 @@ import comb.hive.input.FileFinder;
 import comb.hive.input.FileList;
 import comb.hive.input.InputFile;
 import comb.hive.input.NameFilter;
+import comb.script.GivenValues;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -51,27 +50,19 @@ public final class UserFiles {
 
   /** The values of NAME and the lines of NAME_file, one on each line; null if there are none. */
   @Nullable String list(String name) {
-    Deque<String> plain = new ArrayDeque<>(session.given.all(name));
-    Deque<String> paths = new ArrayDeque<>(session.given.all(name + "_file"));
-    // The launcher says how -e and -f took turns.
-    Deque<String> order = new ArrayDeque<>(session.given.all(name + "_order"));
     List<String> values = new ArrayList<>();
-    while (!plain.isEmpty() || !paths.isEmpty()) {
-      boolean fileIsNext = (name + "_file").equals(order.poll());
-      if (plain.isEmpty() || (fileIsNext && !paths.isEmpty())) {
-        values.addAll(lines(paths.remove(), name));
-      } else {
-        values.add(plain.remove());
-      }
-    }
+    GivenValues.inTurns(
+        session.given::all,
+        name,
+        name + "_file",
+        (value, isPlain) -> values.addAll(isPlain ? Arrays.asList(value) : lines(value, name)));
     return values.isEmpty() ? null : String.join("\n", values);
   }
 
   private List<String> lines(String path, String name) {
     List<String> lines = new ArrayList<>();
-    List<InputFile> asUtf8 = find(Collections.singletonList(path), null, NameFilter.ALL);
-    for (int i = 0; i < asUtf8.size(); i++) {
-      Bytes text = asUtf8.get(i).readWhole(session.conf);
+    for (InputFile file : find(Collections.singletonList(path), null, NameFilter.ALL)) {
+      Bytes text = file.readWhole(null, session.conf);
       if (!Decoding.isUtf8(text)) {
         // A few words are too few to guess a charset from.
         String encoding = session.given.last("encoding");
@@ -80,10 +71,7 @@ public final class UserFiles {
               path
                   + " is not UTF-8; save it as UTF-8, or name its charset, as in --encoding windows-1252");
         }
-        text =
-            find(Collections.singletonList(path), encoding, NameFilter.ALL)
-                .get(i)
-                .readWhole(session.conf);
+        text = file.readWhole(encoding, session.conf);
       }
       lines.addAll(Arrays.asList(text.text().split("\r\n?|\n", -1)));
     }

@@ -7,12 +7,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,14 +44,13 @@ public final class Statement {
 
   /** Whether it has a token that the regular expression matches. */
   public boolean has(String tokens) {
-    Pattern wanted = Pattern.compile(tokens);
-    return !find(tree, text -> text != null && wanted.matcher(text).matches()).isEmpty();
+    return !find(tree, tokens).isEmpty();
   }
 
   /** Takes out its last ORDER BY and those whose first key is the mark, unless rows are cut off. */
   public void unsort(String mark) {
     for (ASTNode sort : has("TOK_LIMIT") ? new ArrayList<ASTNode>() : find(tree, "TOK_ORDERBY")) {
-      if (tree.equals(sort.getParent().getParent()) || !find(sort, mark).isEmpty()) {
+      if (tree.equals(sort.getParent().getParent()) || !find(sort, Pattern.quote(mark)).isEmpty()) {
         sort.getParent().deleteChild(sort.getChildIndex());
       }
     }
@@ -81,21 +78,18 @@ public final class Statement {
 
   /** The tables and subqueries that it names itself, in lower case and without their databases. */
   public Set<String> tables() {
-    Set<String> names = new HashSet<>();
-    find(tree, "TOK_TABNAME").forEach(node -> names.add(nameIn(node)));
-    find(tree, "TOK_SUBQUERY").forEach(node -> names.add(nameIn(node)));
-    return names;
+    return find(tree, "TOK_TABNAME|TOK_SUBQUERY").stream()
+        .map(Statement::nameIn)
+        .collect(Collectors.toSet());
   }
 
-  public static List<ASTNode> find(ASTNode tree, String token) {
-    return find(tree, token::equals);
-  }
-
-  private static List<ASTNode> find(ASTNode tree, Predicate<String> wanted) {
+  /** The nodes whose tokens the regular expression matches. */
+  public static List<ASTNode> find(ASTNode tree, String tokens) {
+    Pattern wanted = Pattern.compile(tokens);
     List<ASTNode> found = new ArrayList<>();
     for (Deque<ASTNode> left = new ArrayDeque<>(Collections.singleton(tree)); !left.isEmpty(); ) {
       ASTNode node = left.pop();
-      if (wanted.test(node.getText())) {
+      if (node.getText() != null && wanted.matcher(node.getText()).matches()) {
         found.add(node);
       }
       left.addAll(children(node));
@@ -119,19 +113,12 @@ public final class Statement {
 
   /** Gives the table that it creates a LOCATION, unless it has one. */
   void locate(Path folder) throws ParseException {
-    if (location(tree) == null) {
+    if (!has("TOK_TABLELOCATION")) {
       ASTNode model =
           ParseUtils.parse(
               "CREATE TABLE t (c INT) LOCATION " + Quoting.string(folder.toString()), null);
-      tree.insertChild(1, location(model));
+      tree.insertChild(1, find(model, "TOK_TABLELOCATION").get(0));
     }
-  }
-
-  private static @Nullable ASTNode location(ASTNode creation) {
-    return children(creation).stream()
-        .filter(child -> child.getText().equals("TOK_TABLELOCATION"))
-        .findAny()
-        .orElse(null);
   }
 
   public static String nameIn(ASTNode name) {

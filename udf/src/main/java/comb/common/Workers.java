@@ -50,19 +50,10 @@ public final class Workers {
   /** Starts {@code work} on another core, if there is one. */
   public <T> Started<T> start(Supplier<T> work) {
     AtomicBoolean begun = new AtomicBoolean();
-    CompletableFuture<T> result = new CompletableFuture<>();
-    if (count > 1) {
-      POOL.execute(
-          () -> {
-            try {
-              if (!begun.getAndSet(true)) {
-                result.complete(work.get());
-              }
-            } catch (RuntimeException | Error e) {
-              result.completeExceptionally(e);
-            }
-          });
-    }
+    CompletableFuture<T> result =
+        count > 1
+            ? CompletableFuture.supplyAsync(() -> begun.getAndSet(true) ? null : work.get(), POOL)
+            : new CompletableFuture<>();
     return () -> {
       try {
         return begun.getAndSet(true) ? result.join() : work.get();

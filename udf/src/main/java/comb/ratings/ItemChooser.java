@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -60,17 +61,16 @@ public final class ItemChooser {
   }
 
   private String nearest(String request) {
-    String wanted = shorten(fold(request));
+    String wanted = StringUtils.left(fold(request), LONGEST_COMPARED);
     Map<String, Integer> distances = new HashMap<>();
     for (String title : titleByItem.values()) {
-      distances.put(title, distance(wanted, shorten(fold(title))));
+      distances.put(title, distance(wanted, StringUtils.left(fold(title), LONGEST_COMPARED)));
     }
-    return distances.entrySet().stream()
-        .sorted(
-            Map.Entry.<String, Integer>comparingByValue()
-                .thenComparing(Map.Entry::getKey, (Comparator<String>) CodePoints::compare))
+    Comparator<String> byDistance = Comparator.comparing(distances::get);
+    return distances.keySet().stream()
+        .sorted(byDistance.thenComparing(CodePoints::compare))
         .limit(SUGGESTIONS)
-        .map(entry -> quote(entry.getKey()))
+        .map(CombException::quote)
         .collect(Collectors.joining(", "));
   }
 
@@ -80,10 +80,6 @@ public final class ItemChooser {
     LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
     int distance = Math.min(edits.apply(wanted, title), edits.apply(wanted, bare));
     return title.contains(wanted) ? Math.min(2 * distance, 1) : 2 * distance;
-  }
-
-  private static String shorten(String text) {
-    return text.substring(0, Math.min(text.length(), LONGEST_COMPARED));
   }
 
   /** Upper case first, so that ß meets SS; composed, so that both ways to type é meet. */

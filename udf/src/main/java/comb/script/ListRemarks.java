@@ -27,11 +27,8 @@ public final class ListRemarks {
     } else if (!isChosen) {
       return "its list was not asked for with -m";
     } else if (raters < needed) {
-      return "it has only "
-          + raters
-          + " of the "
-          + needed
-          + " raters that --min-co-raters asks for";
+      return String.format(
+          "it has only %s of the %s raters that --min-co-raters asks for", raters, needed);
     }
     String none = isLimited() ? "none that --items-where offers" : "none";
     String coRaters = needed + " co-raters (--min-co-raters)";
@@ -43,12 +40,12 @@ public final class ListRemarks {
 
   /** Tells the page of an item. The rows have the title of one that needs no remark. */
   public void add(String item, String title, long raters, @Nullable String remark) {
-    String start = "[" + json(item) + "," + raters;
+    String entry = json(item) + "," + raters;
     if (remark != null) {
-      remarks.putIfAbsent(json(remark), remarks.size());
+      entry +=
+          "," + remarks.computeIfAbsent(json(remark), key -> remarks.size()) + "," + json(title);
     }
-    items.add(
-        start + (remark == null ? "" : "," + remarks.get(json(remark)) + "," + json(title)) + "]");
+    items.add("[" + entry + "]");
   }
 
   /** What the page needs beside the rows, as JSON in ASCII. */

@@ -1,25 +1,14 @@
 package comb.hive.input;
 
-import static comb.hive.input.TableSettings.COLUMNS;
-import static comb.hive.input.TableSettings.DELIMITER;
-import static comb.hive.input.TableSettings.ENCODING;
-import static comb.hive.input.TableSettings.EVENTS;
-import static comb.hive.input.TableSettings.FOLDER;
-import static comb.hive.input.TableSettings.HANDLER;
-import static comb.hive.input.TableSettings.MAX_BAD_LINES;
-import static comb.hive.input.TableSettings.PATH;
-import static comb.hive.input.TableSettings.VARIABLE;
-
 import comb.common.Workers;
 import comb.delimited.Columns;
 import comb.script.GivenValues;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -95,21 +84,13 @@ public abstract class FileTable extends DefaultStorageHandler {
 
   @Override
   public final void configureInputJobProperties(TableDesc table, Map<String, String> job) {
-    TableSettings settings = new TableSettings().with(HANDLER, getClass().getName());
-    for (String name : Arrays.asList(PATH, VARIABLE, DELIMITER, ENCODING, EVENTS, MAX_BAD_LINES)) {
-      settings.with(name, table.getProperties().getProperty(name));
-    }
-    // Hive keeps the table's own columns under the plain name.
-    settings.with(COLUMNS, table.getProperties().getProperty("file_columns"));
-    try {
-      SessionState session = SessionState.get();
-      settings.with(
-          FOLDER,
-          FileFinder.folder(new GivenValues(session.getHiveVariables()), session.getConf())
-              .toUri());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    SessionState session = SessionState.get();
+    GivenValues given = new GivenValues(session.getHiveVariables());
+    Path folder = Uncheck.get(() -> FileFinder.folder(given, session.getConf()));
+    TableSettings settings = TableSettings.of(table.getProperties());
+    settings
+        .with(TableSettings.HANDLER, getClass().getName())
+        .with(TableSettings.FOLDER, folder.toUri());
     job.put(SETTINGS, settings.encode());
   }
 }

@@ -63,13 +63,10 @@ final class OrcRows extends Records {
       Field field = new Field(parents, struct.getFieldNames().get(at), type.toString());
       fields.add(field);
       vectors.put(field, columns[at]);
-      ids.put(field, ArrayUtils.add(above, type.getId()));
+      int[] lineage = ArrayUtils.add(above, type.getId());
+      ids.put(field, lineage);
       if (columns[at] instanceof StructColumnVector) {
-        addFields(
-            field.path,
-            ArrayUtils.add(above, type.getId()),
-            type,
-            ((StructColumnVector) columns[at]).fields);
+        addFields(field.path, lineage, type, ((StructColumnVector) columns[at]).fields);
       }
     }
   }

@@ -4,8 +4,10 @@ import comb.common.Bytes;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.script.Domain;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
+import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,15 @@ public final class TableSettings {
   private static final String KIND = "the settings of a table";
 
   private final Map<String, String> values = new TreeMap<>();
+
+  static TableSettings of(Properties table) {
+    // Hive keeps the table's own columns under the plain name.
+    TableSettings settings = new TableSettings().with(COLUMNS, table.getProperty("file_columns"));
+    for (String name : Arrays.asList(PATH, VARIABLE, DELIMITER, ENCODING, EVENTS, MAX_BAD_LINES)) {
+      settings.with(name, table.getProperty(name));
+    }
+    return settings;
+  }
 
   public TableSettings with(String name, @Nullable Object value) {
     if (value != null && !value.toString().isEmpty()) {

@@ -3,8 +3,6 @@ package comb.hive.session;
 import comb.hive.support.Task;
 import comb.script.Domain;
 import comb.script.GivenValues;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -12,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -80,10 +79,7 @@ public final class Session {
   /** A JDBC client sees no console. One that has set the variable comb.account finds it there. */
   public void report(List<String> account) {
     account.forEach(this::say);
-    try {
-      variables.replace("comb.account", URLEncoder.encode(String.join("\n", account), "UTF-8"));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String lines = String.join("\n", account);
+    variables.replace("comb.account", Uncheck.get(() -> URLEncoder.encode(lines, "UTF-8")));
   }
 }

@@ -37,5 +37,5 @@ FROM ranked
 WHERE rank <= var('top') AND IF(rank > 1, offered,
   require(offered, '--items-where leaves no rated item to offer: check the condition')
   AND require(recent > 0 OR NOT var('recent'),
-    '--recent needs times that differ: name their column with --columns, or leave it out'))
+    '--recent needs times that differ, as numbers or ISO dates: check them, and any --columns'))
 ORDER BY rank;

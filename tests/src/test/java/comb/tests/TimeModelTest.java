@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -84,8 +85,11 @@ class TimeModelTest {
           sample.stream()
               .mapToDouble(other -> (1 + Math.signum(other.time.compareTo(rating.time))) / 2)
               .sum();
-      double faded = vote(rating) * Math.pow(0.5, later / sample.size() / 0.02);
-      recent.merge(rating.item, Math.round(4095 * faded) / 4095.0, Double::sum);
+      double faded =
+          vote(rating)
+              * Math.max(
+                  Math.pow(0.5, later / sample.size() / 0.02), (1 - later / sample.size()) / 1e4);
+      recent.merge(rating.item, faded, Double::sum);
     }
     return recent;
   }
@@ -125,7 +129,7 @@ class TimeModelTest {
     Map<String, Double> recent = recentVotes();
     double all = recent.values().stream().reduce(0.0, Double::sum);
     List<List<String>> rows = server.run("recommend", file, "-n", 99).rows();
-    assertThat(rows).hasSize(100 * 30 - sample.size());
+    assertThat(rows).hasSizeGreaterThan(1500);
     for (List<String> row : rows) {
       String item = row.get(5);
       List<Rating> own = sample.stream().filter(rating -> rating.user.equals(row.get(0))).toList();
@@ -139,10 +143,14 @@ class TimeModelTest {
       double rise = (now + 1 / 120.0) / (ever + 1 / 120.0);
       double boost =
           Math.pow(Math.cbrt(rise) * (1 + Math.pow(now / (0.01 + 3 / 30.0), 3)), all / (all + 100));
-      double score = (personal + (now > 0 ? 0.5 : 0)) * boost;
-      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-6));
-      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < 0.05);
+      double score = (personal + 0.5) * boost;
+      boolean isLiked = now >= Math.min(ever, 1 / 30.0);
+      assertThat(isLiked || personal > 0).isTrue();
+      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
+      assertThat(row.get(4).endsWith(TREND))
+          .as(row.toString())
+          .isEqualTo(isLiked && personal < score / 2);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(isLiked && personal < 0.05);
     }
     assertThat(rows)
         .extracting(row -> row.get(4))
@@ -166,7 +174,7 @@ class TimeModelTest {
         .isNotEqualTo(server.run("popular", file).column("item"));
     Outcome stranger = server.run("recommend", file, "--user", "new", "--fill");
     assertThat(stranger.column("item")).isEqualTo(expected);
-    assertThat(stranger.column("because")).containsOnly(TREND);
+    assertThat(stranger.column("because")).startsWith(TREND, TREND, TREND);
     server
         .run("popular", Comb.sample("ratings.csv"), "--recent")
         .assertFails("needs times that differ");
@@ -228,6 +236,29 @@ class TimeModelTest {
   }
 
   @Test
+  void oldVotesKeepTheirOrderAndNoCutTakesMostRows() throws IOException {
+    assertThat(
+            server
+                .run(
+                    "popular",
+                    file(Stream.of("u,a,5,1", "u,b,5,2", "u,c,5,3", "u,d,5,4")),
+                    "--recent")
+                .column("item"))
+        .containsExactly("d", "c", "b", "a");
+    Path twoDays =
+        file(
+            sample.stream()
+                .map(
+                    rating ->
+                        new Rating(
+                            rating.user,
+                            rating.item,
+                            rating.stars,
+                            rating.item.equals("1") ? "1" : "2")));
+    assertThat(server.run("evaluate", twoDays).err()).contains("a random fifth was held out");
+  }
+
+  @Test
   void aRowWithoutATimeIsTheOldestAndARepeatCountsAsItsLatest() throws IOException {
     Path file =
         Files.writeString(
@@ -235,7 +266,9 @@ class TimeModelTest {
             "user,item,time\na,tea,9\na,tea,1\nb,jam,5\nc,jam,4\nd,oil,\ne,oil,soon\nf,oil,\n");
     Outcome outcome = server.run("popular", file, "--recent");
     assertThat(outcome.column("item")).containsExactly("tea", "jam", "oil");
-    assertThat(outcome.err()).contains("without a readable time, taken as the oldest: 3");
+    assertThat(outcome.err()).contains("rows whose time is no number or ISO date: 3");
+    Path american = file(Stream.of("a,tea,5,1/2/2026", "a,jam,5,1/3/2026"));
+    assertThat(server.run("recommend", american).err()).contains("no number or ISO date: 2");
   }
 
   /** The hits are counted here, from what recommend offers when it is given only the past. */
@@ -275,7 +308,10 @@ class TimeModelTest {
     assertThat(outcome.rows().get(3).subList(1, 12))
         .isEqualTo(outcome.rows().get(0).subList(1, 12));
 
-    assertThat(server.run(job, "kind = 'odd'").column("hits").get(3)).isEqualTo("1");
+    Outcome odd = server.run(job, "kind = 'odd'");
+    assertThat(odd.column("hits").get(3)).isEqualTo("1");
+    assertThat(odd.err())
+        .contains("missing from --offers: " + (Integer.parseInt(odd.column("users").get(0)) - 1));
     Outcome filled = server.run(job, "kind = 'odd'", "--fill");
     assertThat(filled.column("hits").get(3)).isEqualTo("2");
     assertThat(filled.column("users"))

@@ -15,16 +15,20 @@ final class Popularity {
   final int[] mostRated;
 
   final int[] mostRecent;
+
+  /** Only those that are liked lately. */
   final int[] mostBoosted;
 
   /** By item, what its trend multiplies its score by; 0 if it may not be offered. */
   final double[] boosts;
 
-  final long[] recent;
+  /** By item, whether it has more of the recent votes than is usual for it, or than the average. */
+  final boolean[] areLikedLately;
+
   final boolean hasTimes;
 
   Popularity(long[] raters, long[] recent, IntPredicate isOffered) {
-    this.recent = recent;
+
     double allRaters = Arrays.stream(raters).sum();
     double allRecent = Arrays.stream(recent).sum();
     double rated = Arrays.stream(raters).filter(count -> count > 0).count();
@@ -35,15 +39,16 @@ final class Popularity {
         IntStream.range(0, raters.length).filter(item -> raters[item] > 0).filter(isOffered);
     mostRated = Order.of(offered, Comparator.comparingLong(item -> -raters[item]));
     boosts = new double[raters.length];
+    areLikedLately = new boolean[raters.length];
     for (int item : hasTimes ? mostRated : new int[0]) {
-      boosts[item] =
-          StrictMath.pow(
-              boost(recent[item] / allRecent, raters[item] / allRaters, 1 / rated), trust);
+      double now = recent[item] / allRecent;
+      double ever = raters[item] / allRaters;
+      boosts[item] = StrictMath.pow(boost(now, ever, 1 / rated), trust);
+      areLikedLately[item] = now >= Math.min(ever, 1 / rated);
     }
     mostRecent =
         Order.of(Arrays.stream(mostRated), Comparator.comparingLong(item -> -recent[item]));
-    IntStream liked =
-        IntStream.range(0, raters.length).filter(item -> boosts[item] > 0 && recent[item] > 0);
+    IntStream liked = IntStream.range(0, raters.length).filter(item -> areLikedLately[item]);
     mostBoosted = Order.of(liked, Comparator.comparingDouble(item -> -boosts[item]));
   }
 

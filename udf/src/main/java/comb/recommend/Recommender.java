@@ -16,8 +16,11 @@ final class Recommender {
   /** Beside the user's best item by taste, which has 1: the best by their latest items. */
   private static final double LATEST = 0.5;
 
-  /** Likewise, what any item gets for being liked lately. */
-  private static final double LIKED_LATELY = 0.5;
+  /** Likewise, what every candidate starts with, so that a trend alone can bring it in. */
+  private static final double BASE = 0.5;
+
+  /** Below this, a user's own items are no reason for an item that is liked lately. */
+  private static final double FAINT = BASE / 10;
 
   private final Weights weights;
   private final Popularity popularity;
@@ -78,9 +81,11 @@ final class Recommender {
 
   private double blended(int slot) {
     int item = weights.itemIn[slot];
-    return taste.totals[slot] == Ballot.OWN
-        ? 0
-        : (personal(slot) + base(item)) * popularity.boosts[item];
+    double personal = personal(slot);
+    boolean hasReason = personal > 0 || popularity.areLikedLately[item];
+    return hasReason && taste.totals[slot] != Ballot.OWN
+        ? (personal + BASE) * popularity.boosts[item]
+        : 0;
   }
 
   private double personal(int slot) {
@@ -90,10 +95,6 @@ final class Recommender {
 
   private double tasteShare(int slot) {
     return Math.max(0, taste.totals[slot]) * tasteScale;
-  }
-
-  private double base(int item) {
-    return popularity.recent[item] > 0 ? LIKED_LATELY : 0;
   }
 
   /** Only the first of the {@code ranked} items that the user has not rated. */
@@ -106,8 +107,8 @@ final class Recommender {
     int item = chosen.numbers[place];
     double score = chosen.scores[place];
     return usesTimes
-        && base(item) > 0
-        && (score == 0 || personal(weights.slotOf[item]) < Math.max(base(item) / 10, score / 2));
+        && popularity.areLikedLately[item]
+        && (score == 0 || personal(weights.slotOf[item]) < Math.max(FAINT, score / 2));
   }
 
   /** Of the last choice: for each item, the user's own items that gave it the most. */
@@ -127,7 +128,7 @@ final class Recommender {
       places[slot] = place + 1;
       if (!usesTimes) {
         byVote[place] = 1;
-      } else if (personal(slot) >= base(chosen.numbers[place]) / 10) {
+      } else if (personal(slot) >= FAINT || !popularity.areLikedLately[chosen.numbers[place]]) {
         byVote[place] = tasteShare(slot) * tasteScale;
         byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
       }

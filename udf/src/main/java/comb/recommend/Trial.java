@@ -27,6 +27,9 @@ public final class Trial {
   /** Those who were not judged, for want of a rating to learn from. */
   public final AtomicLong newUsers = new AtomicLong();
 
+  /** Those who were judged, but whom the offers lack. */
+  public final AtomicLong unoffered = new AtomicLong();
+
   /** The items that could be recommended. */
   public final int items;
 
@@ -128,6 +131,7 @@ public final class Trial {
               methods[2].add(recommender.firstNew(history, popularity.mostRecent), wanted);
             }
             if (offers != null) {
+              unoffered.addAndGet(offered[index].length == 0 ? 1 : 0);
               methods[3].add(offered[index], offered[index].length, wanted);
             }
           }

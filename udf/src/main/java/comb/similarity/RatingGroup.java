@@ -68,7 +68,7 @@ public final class RatingGroup implements Mergeable {
     Tiles cutter = new Tiles(1, wanted.learns() ? ItemPacker.of(blocks) : null, wanted.learns());
     Map<Integer, TilePair> tiles = new HashMap<>();
     for (int shard = 0; shard < SHARDS; shard++) {
-      for (Tiles.Part part : cutter.cut(shard, blocks.set(shard, Bytes.NONE))) {
+      for (Tiles.Part part : cutter.cut(shard, blocks.set(shard, Bytes.NONE), workers)) {
         Bytes block = new Bytes(part.bytes);
         tiles.computeIfAbsent(part.tile, key -> new TilePair(workers)).add(block, block, wanted);
       }

@@ -7,7 +7,7 @@ import comb.common.Bytes;
 import comb.common.CombException;
 import comb.ratings.blocks.Block;
 import comb.ratings.blocks.BlockWriter;
-import comb.ratings.blocks.LineTally;
+import comb.ratings.blocks.Piece;
 import comb.ratings.blocks.Ratings;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +39,7 @@ class BlockTest {
       assertThatThrownBy(() -> new Block(new Bytes(damaged)))
           .hasMessageContaining("is not a block of ratings");
     }
-    assertThatThrownBy(() -> new Block(new Bytes(new LineTally().pack())))
+    assertThatThrownBy(() -> new Block(new Bytes(Piece.of(List.of()).bytes)))
         .isInstanceOf(CombException.class);
   }
 

@@ -53,7 +53,7 @@ public final class Pipeline {
     byShard.forEach(
         (number, shard) -> {
           Bytes block = new Bytes(shard.finish(new Ratings(0, true)).block);
-          for (Tiles.Part part : new Tiles(tiles, null, false).cut(number, block)) {
+          for (Tiles.Part part : new Tiles(tiles, null, false).cut(number, block, new Workers(1))) {
             blocks
                 .computeIfAbsent(part.tile, key -> new TreeMap<>())
                 .put(number, new Bytes(part.bytes));

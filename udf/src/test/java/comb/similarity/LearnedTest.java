@@ -176,7 +176,7 @@ class LearnedTest {
     List<Tiles.Part> parts =
         IntStream.range(0, shards)
             .boxed()
-            .flatMap(shard -> cutter.cut(shard, blocks.get(shard)).stream())
+            .flatMap(shard -> cutter.cut(shard, blocks.get(shard), new Workers(2)).stream())
             .toList();
     Map<List<Integer>, TilePair> pairs = new HashMap<>();
     for (Tiles.Part a : parts) {

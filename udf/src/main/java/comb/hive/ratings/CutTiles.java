@@ -5,6 +5,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.hive.support.Task;
 import comb.ratings.PackedItems;
 import comb.ratings.blocks.Tiles;
 import comb.similarity.Measure;
@@ -40,7 +41,8 @@ public final class CutTiles extends TableFunction {
                         : new PackedItems(new Bytes(catalogue.in(row).copy())),
                     learns));
     return row -> {
-      for (Tiles.Part part : cutter.in(row).cut(shard.in(row).intValue(), block.in(row))) {
+      for (Tiles.Part part :
+          cutter.in(row).cut(shard.in(row).intValue(), block.in(row), Task.workers())) {
         emit(part.shard, part.tile, part.bytes);
       }
     };

@@ -50,7 +50,7 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Reports.count(Figure.EVENTS, shard.tally.events());
     Reports.count(Figure.REPEATS, finished.repeats);
     Reports.count(Figure.SUMMED, finished.summed);
-    Reports.count(Figure.UNTIMED, finished.untimed);
+    Reports.count(Figure.UNTIMED, shard.untimed);
     Reports.count(Figure.PACKED_BYTES, finished.block.length);
     Reports.count(Figure.CO_RATINGS, finished.coRatings);
     if (finished.busiest != null) {

@@ -41,7 +41,7 @@ final class ListsArgument {
       if (file == null) {
         Reports.note(
             "these lists come without their bestsellers, so times play no part and --fill can only"
-                + " guess; save them again with similar --save, and give --lists that table");
+                + " guess; give --lists the table itself, not a view or a copy, and if it is old, save it again");
         return new Bestsellers();
       }
       all.add(new Bytes(file));

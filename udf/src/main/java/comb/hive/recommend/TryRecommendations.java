@@ -50,6 +50,7 @@ public final class TryRecommendations extends TableFunction {
               liked.or(row, Long.MIN_VALUE),
               Task.workers());
       Reports.count(Figure.NEW_USERS, trial.newUsers.get());
+      Reports.count(Figure.UNOFFERED, trial.unoffered.get());
       for (int method = 0; method < trial.methods.length; method++) {
         Trial.Tally tally = trial.methods[method];
         if (method == 0 || tally.users > 0) {

@@ -22,9 +22,6 @@ public final class FinishedBlock {
   /** The strengths that were added to an earlier one. */
   public final long summed;
 
-  /** The ratings that count as the oldest, for want of a time. */
-  public final long untimed;
-
   /** Of all the rows, those that are not taken too; null if there are none. */
   public final @Nullable BusiestUser busiest;
 
@@ -46,7 +43,7 @@ public final class FinishedBlock {
       }
     }
     block = new BlockWriter(ratings).write(kept, 0, size, recency != null);
-    untimed = recency == null ? 0 : recency.untimed;
+
     coRatings = pairs;
     repeats = settled.dropped;
     summed = settled.summed;

@@ -25,7 +25,7 @@ public final class HoldOut implements Mergeable {
 
   /**
    * Holds out the rows from the {@link RatingTime} {@code time} on. If that is NONE, it is the
-   * latest tenth; but with a seed, or where no times differ, a random fifth.
+   * latest tenth; but with a seed, or where times cannot cut, a random fifth.
    */
   public void cutBy(@Nullable Long randomSeed, long time) {
     shard.usesTimes = randomSeed == null || time != RatingTime.NONE;

@@ -20,10 +20,9 @@ public final class Recency {
   private static final int PLACE_BITS = 4;
 
   /** A whole vote that has not faded, in the units of exact sums. */
-  public static final int FRESH = (1 << 12) - 1;
+  public static final int FRESH = (1 << 20) - 1;
 
   private final LongToDoubleFunction faded;
-  long untimed;
 
   private Recency(LongToDoubleFunction faded) {
     this.faded = faded;
@@ -31,9 +30,13 @@ public final class Recency {
 
   /** For the rows before {@code end}; null unless their times differ. */
   static @Nullable Recency before(long end, Timeline timeline) {
-    LongToDoubleFunction faded =
-        timeline.faded(end, later -> StrictMath.pow(0.5, later / HALF_LIFE));
+    LongToDoubleFunction faded = timeline.faded(end, Recency::fading);
     return faded == null ? null : new Recency(faded);
+  }
+
+  /** Of the share of the rows that came later. Old votes keep a trace, and with it their order. */
+  private static double fading(double later) {
+    return Math.max(StrictMath.pow(0.5, later / HALF_LIFE), (1 - later) / 10_000);
   }
 
   /** One that is not known is the oldest. */
@@ -62,7 +65,7 @@ public final class Recency {
       while (later > 0 && time >= latest[later - 1]) {
         later--;
       }
-      untimed += time == RatingTime.NONE ? 1 : 0;
+
       long vote =
           time == RatingTime.NONE ? 0 : Math.round(FRESH * votes[i] * faded.applyAsDouble(time));
       ratings.times()[positions[i]] = (vote << PLACE_BITS | later) << RatingTime.FRACTION_BITS;

@@ -5,6 +5,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.RatingTime;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Collects the {@link Piece}s of one shard of the users. */
@@ -14,6 +15,9 @@ public final class Shard implements Mergeable {
 
   /** Whether the finished block is to have the stamps of {@link Recency}. */
   public boolean usesTimes;
+
+  /** Once it is finished, the rows that count as the oldest for want of a time. */
+  public long untimed;
 
   private final Blocks pieces = new Blocks();
 
@@ -39,6 +43,16 @@ public final class Shard implements Mergeable {
     }
     ratings.clear();
     pieces.readInto(ratings);
+    if (usesTimes) {
+      // Input that has no times at all lacks none.
+      untimed =
+          Arrays.stream(ratings.times(), 0, ratings.size)
+              .filter(
+                  time ->
+                      time == RatingTime.UNREADABLE
+                          || (time == RatingTime.NONE && !timeline.isEmpty()))
+              .count();
+    }
   }
 
   @Override

@@ -6,6 +6,7 @@ import comb.common.Dictionary;
 import comb.common.Groups;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.common.Workers;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import java.util.ArrayList;
@@ -80,14 +81,19 @@ public final class Tiles {
    * A block for every tile, even an empty one: the self-join must meet each tile's ratings in every
    * shard, or an item's raters would be undercounted. The inventories come with shard 0.
    */
-  public List<Part> cut(int shard, Bytes block) {
+  public List<Part> cut(int shard, Bytes block, Workers workers) {
+    Workers.Started<byte[]> votes =
+        workers.start(
+            () ->
+                modelled.isEmpty()
+                    ? Bytes.NONE.array
+                    : marked(VOTES_MARK, Votes.block(block, modelled)));
     List<Part> parts = shard == 0 && inventory != null ? cut(inventory) : new ArrayList<>();
     // The self-join has no use for stamps.
-    boolean staysWhole = tiles == 1 && !new Block(block).hasTimes;
-    Ratings ratings = staysWhole && modelled.isEmpty() ? new Ratings(0, false) : Ratings.of(block);
-    if (staysWhole) {
+    if (tiles == 1 && !new Block(block).hasTimes) {
       parts.add(new Part(shard, 0, block.copy()));
     } else {
+      Ratings ratings = Ratings.of(block);
       int[] tileOf = new int[ratings.items.size()];
       Arrays.setAll(tileOf, code -> tileOf(ratings.items.key(code).text()));
       Groups groups = ratings.grouped(ratings.item, tileOf, tiles);
@@ -97,8 +103,7 @@ public final class Tiles {
       }
     }
     if (!modelled.isEmpty()) {
-      byte[] votes = marked(VOTES_MARK, Votes.block(ratings, modelled));
-      parts.add(new Part(FIRST_VOTES_SHARD - shard, MODEL_TILE, votes));
+      parts.add(new Part(FIRST_VOTES_SHARD - shard, MODEL_TILE, votes.await()));
     }
     return parts;
   }

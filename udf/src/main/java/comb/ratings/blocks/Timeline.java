@@ -85,15 +85,15 @@ public final class Timeline implements Mergeable {
     return size == 0;
   }
 
-  /** The time from which on a tenth of the rows came; NONE unless some came before. */
+  /** The time from which on a tenth of the rows came, but never over half; NONE if none will do. */
   long latestTenth() {
     long[] starts = starts();
     long all = Arrays.stream(rows).sum();
     int at = size;
-    for (long later = 0; at > 1 && 10 * later < all; ) {
+    for (long later = 0; 10 * later < all && 2 * (later + rowsAt(starts[at - 1])) <= all; ) {
       later += rowsAt(starts[--at]);
     }
-    return size < 2 ? RatingTime.NONE : starts[at];
+    return at == size ? RatingTime.NONE : starts[at];
   }
 
   /**

@@ -1,5 +1,6 @@
 package comb.ratings.blocks;
 
+import comb.common.Bytes;
 import comb.common.Groups;
 import comb.ratings.RatingValue;
 import java.util.Arrays;
@@ -34,8 +35,9 @@ public final class Votes {
     return votes;
   }
 
-  /** A block of some items' ratings, with votes for values. It changes {@code ratings}. */
-  static byte[] block(Ratings ratings, Set<String> items) {
+  /** A block of some items' ratings, with votes for values. */
+  static byte[] block(Bytes block, Set<String> items) {
+    Ratings ratings = Ratings.of(block);
     boolean[] areWanted = new boolean[ratings.items.size()];
     for (int code = 0; code < areWanted.length; code++) {
       areWanted[code] = items.contains(ratings.items.key(code).text());

@@ -44,6 +44,18 @@ WITH
 SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where')) AS catalogue
 FROM mentions;
 
+-- The one row holds the first offers for each user, if a table of them was named.
+CREATE ${temporary} TABLE ${run}_rival AS
+WITH ranked AS (
+  SELECT `user`, saved_list(item, -rank, 0, var('count')) AS best FROM ${source.offers} offered
+  WHERE require(`user` IS NOT NULL AND item IS NOT NULL AND rank IS NOT NULL,
+    'a row of --offers lacks its user, item or rank: leave it out with --offers-where')
+  GROUP BY `user`)
+SELECT IF(var('offers') IS NOT NULL AND require(count(*) > 0,
+    '--offers gave no rows: check the table, and any --offers-where'),
+  pack_lists(`user`, best), NULL) AS offers
+FROM ranked;
+
 ${result} WITH
   tiles AS (
     SELECT cut_tiles(shard, block,
@@ -61,23 +73,13 @@ ${result} WITH
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
 -- The one row holds all the lists.
   model AS (SELECT pack_lists(item, best) AS lists FROM lists),
--- The one row holds the first offers for each user, if a table of them was named.
-  ranked AS (
-    SELECT `user`, saved_list(item, -rank, 0, var('count')) AS best FROM ${source.offers} offered
-    WHERE require(`user` IS NOT NULL AND item IS NOT NULL AND rank IS NOT NULL,
-      'a row of --offers lacks its user, item or rank: leave it out with --offers-where')
-    GROUP BY `user`),
-  rival AS (
-    SELECT IF(var('offers') IS NOT NULL AND require(count(*) > 0,
-        '--offers gave no rows: check the table, and any --offers-where'),
-      pack_lists(`user`, best), NULL) AS offers
-    FROM ranked),
   bar AS (SELECT coalesce(var('liked'), liked_from(block)) AS liked FROM ${run}_shards),
 -- A row is how a method fared in one shard, or an item that it has shown.
   trials AS (
-    SELECT try_recommendations(block, held_out, catalogue, lists, var('measure'), NULL,
+    SELECT try_recommendations(block, held_out, catalogue, lists, var('measure'), string(NULL),
       var('uses_times'), var('count'), var('fill'), liked, offers)
-    FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN rival CROSS JOIN bar
+    FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN ${run}_rival
+      CROSS JOIN model CROSS JOIN bar
     WHERE note(concat('a hit is a held-out ',
       coalesce(concat('rating of at least ', liked), 'item'), ' in a list of ', var('count')))),
 -- A row is a method. Its gains are decimals, so their sums do not depend on the order of adding.

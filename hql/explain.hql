@@ -38,8 +38,7 @@ WITH
     SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
     UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
 SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
-  AS catalogue
-FROM mentions;
+  AS catalogue FROM mentions;
 
 -- The one row is the pair.
 CREATE ${temporary} TABLE ${run}_pair AS

@@ -62,9 +62,10 @@ class ShopTest {
             .split("```(sh)?");
     assertThat(comb.shell(blocks[1]).rows()).hasSize(3);
     Outcome basket = comb.shell(blocks[3]);
-    // The basket holds a kettle and a teapot, and the first eight products are for the kitchen.
+    // The basket holds a kettle and a teapot, the first eight products are for the kitchen, and
+    // S00032 is tea.
     assertThat(basket.column("item")).hasSize(3).isSubsetOf(sellable);
-    assertThat(basket.column("item").get(0)).matches("S0000[2-7]");
+    assertThat(basket.column("item")).allMatch(item -> item.matches("S0000[2-7]|S00032"));
     Outcome page =
         comb.run("sql", "--warehouse", "store", "-e", "SELECT sku, shelf FROM home_page");
     assertThat(page.column("sku")).isSubsetOf(sellable);

@@ -299,7 +299,7 @@ class TimeModelTest {
 
     List<Object> job =
         List.of("evaluate", file(all.stream()), "-n", 3, "--offers", "theirs", "--offers-where");
-    Outcome outcome = server.run(job, "kind = 'old'");
+    Outcome outcome = server.run(job, "kind = (SELECT max(kind) FROM theirs)");
     assertThat(outcome.err())
         .contains("the rows from " + cut + "T00:00:00Z on", "new users not judged: 1");
     assertThat(outcome.column("method"))

@@ -31,6 +31,9 @@ class WarehouseTest {
     assertThat(comb.run("sql", "--warehouse", "one", "-e", query).rows()).isEqualTo(rows);
     assertThat(comb.temporary).isEmptyDirectory();
 
+    comb.run("evaluate", Comb.sample("ratings.csv"), "--offers", "top", "--warehouse", "one")
+        .assertFails("default.top lacks one of the columns");
+
     Files.writeString(comb.work.resolve("one/comb-warehouse"), "2\n");
     comb.run(POPULAR, "--warehouse", "one").assertFails("format 2");
     comb.run(POPULAR, "--warehouse", ".").assertFails("holds other files");

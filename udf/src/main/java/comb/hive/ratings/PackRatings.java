@@ -31,9 +31,9 @@ public final class PackRatings extends AggregateFunction<Shard> {
     Parameter<Bytes> piece = arguments.binary("piece");
     arguments.restAreOptional();
     Parameter<Long> allowed = arguments.whole("max_bad_lines");
-    boolean usesTimes = arguments.constantFlag("uses_times");
+    Parameter<Boolean> usesTimes = arguments.flag("uses_times");
     return (shard, row) -> {
-      shard.usesTimes = usesTimes;
+      shard.usesTimes = usesTimes.or(row, false);
       piece.ifPresent(row, bytes -> shard.add(bytes, Math.max(0, allowed.or(row, 0L))));
     };
   }

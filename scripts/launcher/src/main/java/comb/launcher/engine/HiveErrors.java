@@ -43,7 +43,7 @@ public final class HiveErrors {
   /** Comb's own statements parse, so an error at a place in one is in the user's condition. */
   public static Failure blamingFilter(Failure failure, Request job) {
     String options =
-        Stream.of("where", "items_where", "lists_where")
+        Stream.of("where", "items_where", "lists_where", "offers_where")
             .filter(job.variables()::containsKey)
             .map(name -> "--" + name.replace('_', '-'))
             .collect(Collectors.joining(" or "));

@@ -61,7 +61,8 @@ public record Request(
 
   /** Whether it reads or saves a table. Comb's scripts otherwise make only temporary ones. */
   public boolean usesTables() {
-    return variables.keySet().stream().anyMatch(name -> name.matches("(\\w+_)?table|lists|save"));
+    return variables.keySet().stream()
+        .anyMatch(name -> name.matches("(\\w+_)?table|lists|offers|save"));
   }
 
   /** Whether it runs a query that is not Comb's, which may or may not name tables. */

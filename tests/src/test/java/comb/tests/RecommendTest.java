@@ -112,6 +112,14 @@ class RecommendTest {
   }
 
   @Test
+  void inTimeOrderTheDefaultsBeatTheRecentBestsellersAndThoseBeatTheOld() {
+    Outcome outcome = Comb.run("evaluate", RealData.movies("ml-100k"));
+    assertThat(outcome.column("method")).containsExactly("learned", "popularity", "recent");
+    List<Integer> hits = outcome.column("hits").stream().map(Integer::valueOf).toList();
+    assertThat(hits.get(2)).isStrictlyBetween(hits.get(1), hits.get(0));
+  }
+
+  @Test
   void learnedVotesAreTheSumsOfTheListsWeights() throws IOException {
     Map<String, Map<String, Double>> histories = new TreeMap<>();
     Files.readAllLines(Comb.sample("ratings.csv")).stream()

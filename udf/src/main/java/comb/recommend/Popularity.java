@@ -28,7 +28,6 @@ final class Popularity {
   final boolean hasTimes;
 
   Popularity(long[] raters, long[] recent, IntPredicate isOffered) {
-
     double allRaters = Arrays.stream(raters).sum();
     double allRecent = Arrays.stream(recent).sum();
     double rated = Arrays.stream(raters).filter(count -> count > 0).count();

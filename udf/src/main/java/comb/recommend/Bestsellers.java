@@ -13,8 +13,8 @@ import java.util.Map;
  * their rows, so its layout is a stored format.
  */
 public final class Bestsellers {
-  /** Hive reads no file of a table whose name starts so. */
-  public static final String FILE = "_bestsellers";
+  /** Neither Hive nor Comb takes a hidden file in a folder for rows. */
+  public static final String FILE = ".bestsellers";
 
   private static final String KIND = "the bestsellers of saved lists";
 

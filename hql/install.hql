@@ -6,6 +6,8 @@
 -- With SQL-standard authorization, admin.sql takes the admin role, as docs/scripts.md shows.
 DROP FUNCTION IF EXISTS similar_items;
 CREATE FUNCTION similar_items AS 'comb.hive.similarity.SimilarItems' USING JAR '${jar}';
+DROP FUNCTION IF EXISTS recommend_items;
+CREATE FUNCTION recommend_items AS 'comb.hive.recommend.RecommendItems' USING JAR '${jar}';
 DROP FUNCTION IF EXISTS pair_similarity;
 CREATE FUNCTION pair_similarity AS 'comb.hive.similarity.PairSimilarity' USING JAR '${jar}';
 DROP FUNCTION IF EXISTS grep_lines;
@@ -26,3 +28,11 @@ DROP FUNCTION IF EXISTS tile_neighbours;
 CREATE FUNCTION tile_neighbours AS 'comb.hive.similarity.TileNeighbours' USING JAR '${jar}';
 DROP FUNCTION IF EXISTS merge_neighbours;
 CREATE FUNCTION merge_neighbours AS 'comb.hive.similarity.MergeNeighbours' USING JAR '${jar}';
+DROP FUNCTION IF EXISTS pack_items;
+CREATE FUNCTION pack_items AS 'comb.hive.ratings.PackItems' USING JAR '${jar}';
+DROP FUNCTION IF EXISTS merge_lists;
+CREATE FUNCTION merge_lists AS 'comb.hive.similarity.MergeLists' USING JAR '${jar}';
+DROP FUNCTION IF EXISTS pack_lists;
+CREATE FUNCTION pack_lists AS 'comb.hive.recommend.PackLists' USING JAR '${jar}';
+DROP FUNCTION IF EXISTS recommend_block;
+CREATE FUNCTION recommend_block AS 'comb.hive.recommend.RecommendBlock' USING JAR '${jar}';

@@ -76,7 +76,7 @@ ${result} WITH
     FROM ${run}_shards WHERE var('user') IS NOT NULL),
 -- A row is a user, with their recommendations.
   raters AS (
-    SELECT recommend_items(shard, block, catalogue, lists, measure, folders,
+    SELECT list_offers(shard, block, catalogue, lists, measure, folders,
       var('uses_times'), var('count'), var('fill'), var('user'), strangers)
     FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN asked),
   sorted AS (SELECT * FROM raters ${order_by} position, rater)

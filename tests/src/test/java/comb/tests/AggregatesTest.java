@@ -12,16 +12,19 @@ import comb.hive.Functions;
 import comb.hive.Job;
 import comb.hive.ratings.HoldOutRatings;
 import comb.hive.ratings.PackCatalogue;
+import comb.hive.ratings.PackItems;
 import comb.hive.ratings.PackRatings;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
+import comb.hive.recommend.RecommendItems;
 import comb.hive.recommend.SavedList;
 import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.MergeNeighbours;
 import comb.hive.similarity.PairSimilarity;
 import comb.hive.similarity.SimilarItems;
 import comb.hive.similarity.TileNeighbours;
+import comb.hive.support.AggregateFunction;
 import comb.hive.support.Writables;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
@@ -39,6 +42,7 @@ import comb.typed.Cells;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -50,6 +54,7 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuf
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
@@ -62,7 +67,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @SuppressWarnings("deprecation")
 class AggregatesTest {
   private static final Criteria JACCARD =
-      SimilarityOptions.criteria("test", Map.of("measure", "jaccard", "min_co_raters", "1"));
+      SimilarityOptions.criteria("test", Map.of("measure", "jaccard", "min_co_raters", "1"), false);
   private static final String JAM_TO_TEA =
       "\"rank\":1,\"similar_item\":\"tea\",\"score\":0.5,\"correlation\":null,\"cosine\":null,\"co_raters\":1";
   private static final String OPTIONS = "struct<measure:string,min_co_raters:int>";
@@ -70,13 +75,13 @@ class AggregatesTest {
 
   /** {@code expected} is the result as JSON, once {@code shown} has made it readable. */
   record Case(
-      Class<? extends GenericUDAFEvaluator> function,
+      Class<? extends AggregateFunction<?>> function,
       List<String> types,
       List<List<Object>> rows,
       UnaryOperator<Object> shown,
       String expected) {
     Case(
-        Class<? extends GenericUDAFEvaluator> function,
+        Class<? extends AggregateFunction<?>> function,
         List<String> types,
         List<List<Object>> rows,
         String expected) {
@@ -114,7 +119,17 @@ class AggregatesTest {
                 + JAM_TO_TEA
                 + "},{\"item\":\"tea\","
                 + JAM_TO_TEA.replace("tea", "jam")
-                + "}]"));
+                + "}]"),
+        new Case(
+            RecommendItems.class,
+            List.of("string", "string", "int", "void", "struct<measure:string,count:int>"),
+            Stream.of("ann tea", "ann jam", "bo tea")
+                .map(
+                    pair ->
+                        Arrays.<Object>asList(
+                            pair.split(" ")[0], pair.split(" ")[1], 1, null, COUNTING))
+                .toList(),
+            "[{\"user\":\"bo\",\"rank\":1,\"item\":\"jam\",\"score\":1.0,\"because_items\":[\"tea\"]}]"));
   }
 
   private static List<Case> overPackedRatings() {
@@ -146,6 +161,12 @@ class AggregatesTest {
                 + JAM_TO_TEA.replace("rank\":1", "rank\":2")
                 + "}]"),
         new Case(
+            PackItems.class,
+            List.of("binary"),
+            List.of(List.of(bo), List.of(block("cy", "tea"))),
+            packed -> new PackedItems(bytes(packed)).iterator().next().raters,
+            "2"),
+        new Case(
             CheckUsers.class,
             List.of("binary", "string", "boolean"),
             List.of(List.of(ann, "bo\ncy\nann", true), List.of(bo, "bo\ncy\nann", true)),
@@ -162,18 +183,13 @@ class AggregatesTest {
             PackLists.class,
             List.of("string", "binary"),
             List.of(List.of("tea", listOfJam(ann, bo)), List.of("jam", listOfJam(ann, bo))),
-            lists ->
-                new Recommendations(
-                        new Bytes(cy),
-                        new ItemLists(items, bytes(lists), false, null, false),
-                        5,
-                        false,
-                        new Workers(1))
-                    .of(new int[] {0})
-                    .get(0)
-                    .get(0)
-                    .item
-                    .id,
+            lists -> {
+              List<String> offered = new ArrayList<>();
+              new Recommendations(
+                      new Bytes(cy), new ItemLists(items, bytes(lists)), 5, false, new Workers(1))
+                  .forEach(user -> true, (user, list) -> offered.add(list.get(0).item.id));
+              return offered.get(0);
+            },
             "tea"),
         new Case(
             MergeLists.class,
@@ -213,7 +229,7 @@ class AggregatesTest {
   void everyAggregateHasACase() {
     assertThat(
             Stream.concat(Functions.PUBLIC.stream(), Job.FOR_SCRIPTS.stream())
-                .filter(GenericUDAFEvaluator.class::isAssignableFrom))
+                .filter(AggregateFunction.class::isAssignableFrom))
         .containsExactlyInAnyOrderElementsOf(cases().<Class<?>>map(Case::function).toList());
   }
 
@@ -223,7 +239,8 @@ class AggregatesTest {
     ObjectInspector[] arguments =
         given.types.stream().map(Writables::inspector).toArray(ObjectInspector[]::new);
     ObjectInspector[] partial = {Writables.inspector("binary")};
-    GenericUDAFEvaluator function = given.function.getConstructor().newInstance();
+    GenericUDAFEvaluator function =
+        given.function.getConstructor().newInstance().getEvaluator(new TypeInfo[0]);
     ObjectInspector type = function.init(COMPLETE, arguments);
     assertThat(show(given, run(function, given.rows, true), type)).isEqualTo(given.expected);
 

@@ -116,6 +116,11 @@ class FunctionsTest {
           similar_items(1, 2, NULL)         | events have no ratings to blend
           similar_items(1, 2, 'five')       | the rating 'five' is no number in the row of user '1' and item '2'
           similar_items(array(1), 2, 3)     | argument 1 (user) must be a string or a number, got array<int>
+          similar_items(1, 2, 3, named_struct('count', 4)) | the option 'count' is not one of
+          recommend_items(1, 2, 3, named_struct('count', 4)) | argument 4 (time) must be a number, a string or a time
+          recommend_items(1, 2, 3)          | recommend_items: argument 4 (time) is missing
+          recommend_items(1, 2, 3, '3/4/21') | the time '3/4/21' is neither a plain number nor an ISO date in the row of user '1'
+          recommend_items(1, 2, 3, 4, named_struct('count', 0)) | the option count must be a whole number of at least 1
           cut_tiles(1, binary('a'), 1001)   | argument 3 (tiles) must be from 1 to 1000
           pack_ratings(binary('a'))         | is not a block of ratings
           pair_similarity('4', 5)           | pair_similarity: argument 1 (x) must be a number, got string

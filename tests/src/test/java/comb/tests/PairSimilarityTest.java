@@ -17,6 +17,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hive.com.esotericsoftware.kryo.Kryo;
 import org.apache.hive.com.esotericsoftware.kryo.io.Input;
 import org.apache.hive.com.esotericsoftware.kryo.io.Output;
@@ -76,7 +77,7 @@ class PairSimilarityTest {
   private static Object aggregate(Mode mode, List<Object[]> rows) throws HiveException {
     ObjectInspector[] numbers =
         Collections.nCopies(4, javaDoubleObjectInspector).toArray(ObjectInspector[]::new);
-    GenericUDAFEvaluator used = new PairSimilarity();
+    GenericUDAFEvaluator used = new PairSimilarity().getEvaluator(new TypeInfo[0]);
     used.init(Mode.COMPLETE, numbers);
     var buffer = used.getNewAggregationBuffer();
     used.aggregate(buffer, new Object[] {9.0, 9.0, 1.0, 0.0});

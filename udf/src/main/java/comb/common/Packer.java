@@ -76,6 +76,12 @@ public final class Packer {
     return value;
   }
 
+  /** Tells finished values apart by their lengths and checksums, without reading them. */
+  public static String fingerprint(Bytes value) {
+    int from = Math.max(value.from, value.to - CHECKSUM_BYTES);
+    return value.length() + Arrays.toString(Arrays.copyOfRange(value.array, from, value.to));
+  }
+
   static byte[] checksum(String kind, byte[] bytes, int from, int to) {
     CRC32 checksum = new CRC32();
     checksum.update(kind.getBytes(UTF_8));

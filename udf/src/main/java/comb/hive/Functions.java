@@ -2,7 +2,12 @@ package comb.hive;
 
 import comb.hive.ratings.CutTiles;
 import comb.hive.ratings.DealRatings;
+import comb.hive.ratings.PackItems;
 import comb.hive.ratings.PackRatings;
+import comb.hive.recommend.PackLists;
+import comb.hive.recommend.RecommendBlock;
+import comb.hive.recommend.RecommendItems;
+import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.MergeNeighbours;
 import comb.hive.similarity.PairSimilarity;
 import comb.hive.similarity.SimilarItems;
@@ -33,6 +38,7 @@ public class Functions extends AbstractGenericUDAFResolver {
       Collections.unmodifiableList(
           Arrays.asList(
               SimilarItems.class,
+              RecommendItems.class,
               PairSimilarity.class,
               GrepLines.class,
               FindLinks.class,
@@ -42,7 +48,11 @@ public class Functions extends AbstractGenericUDAFResolver {
               PackRatings.class,
               CutTiles.class,
               TileNeighbours.class,
-              MergeNeighbours.class));
+              MergeNeighbours.class,
+              PackItems.class,
+              MergeLists.class,
+              PackLists.class,
+              RecommendBlock.class));
 
   public Functions() {
     register(PUBLIC);

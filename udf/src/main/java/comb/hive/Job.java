@@ -14,12 +14,10 @@ import comb.hive.ratings.ReadRatings;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.IntervalOf;
 import comb.hive.recommend.LikedFrom;
-import comb.hive.recommend.PackLists;
-import comb.hive.recommend.RecommendItems;
+import comb.hive.recommend.ListOffers;
 import comb.hive.recommend.SavedList;
 import comb.hive.recommend.TryRecommendations;
 import comb.hive.similarity.ListRows;
-import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.OverlapScore;
 import comb.hive.text.CountLinks;
 import comb.hive.text.GrepChunks;
@@ -56,16 +54,14 @@ public final class Job extends Functions {
               CountRatings.class,
               PackCatalogue.class,
               ListItems.class,
-              MergeLists.class,
               ListRows.class,
               RatingsOfPair.class,
               OverlapScore.class,
               IntervalOf.class,
               CheckUsers.class,
-              PackLists.class,
               SavedList.class,
               LikedFrom.class,
-              RecommendItems.class,
+              ListOffers.class,
               HoldOutRatings.class,
               TryRecommendations.class));
 

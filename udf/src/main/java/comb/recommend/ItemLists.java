@@ -26,6 +26,11 @@ public final class ItemLists {
   final boolean usesTimes;
   private final Dictionary numbers = new Dictionary();
 
+  /** Of lists that were just made from the inventory's ratings. */
+  public ItemLists(PackedItems inventory, Bytes lists) {
+    this(inventory, lists, PackedLists.areLearned(lists), null, true);
+  }
+
   /**
    * Learned scores are weights as they stand. Others share out one vote for each list. Saved lists
    * come with their bestsellers, which then stand in for those of the inventory.

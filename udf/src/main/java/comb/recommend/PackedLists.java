@@ -5,6 +5,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.similarity.Neighbour;
+import comb.similarity.NeighbourList;
 import java.util.List;
 
 /** All the items' finished lists, gathered in any order into one value for {@link ItemLists}. */
@@ -18,8 +19,13 @@ public final class PackedLists implements Mergeable {
     void read(Bytes item, Bytes[] neighbours, double[] scores, long[] coRaters);
   }
 
-  public void add(Bytes item, List<Neighbour> bestFirst) {
-    Packer list = new Packer().bytes(item).unsigned(bestFirst.size());
+  public void add(Bytes item, NeighbourList neighbours) {
+    List<Neighbour> bestFirst = neighbours.bestFirst();
+    Packer list =
+        new Packer()
+            .unsigned(neighbours.isLearned() ? 1 : 0)
+            .bytes(item)
+            .unsigned(bestFirst.size());
     for (Neighbour each : bestFirst) {
       list.string(each.item).real(each.similarity.score).unsigned(each.similarity.coRaters);
     }
@@ -30,9 +36,16 @@ public final class PackedLists implements Mergeable {
     return lists.finish(KIND);
   }
 
+  /** Lists that were read from a table do not know. */
+  static boolean areLearned(Bytes pack) {
+    Unpacker all = new Unpacker(pack, KIND);
+    return all.hasMore() && new Unpacker(all.bytes(), KIND).count() == 1;
+  }
+
   static void forEach(Bytes pack, Reader reader) {
     for (Unpacker all = new Unpacker(pack, KIND); all.hasMore(); ) {
       Unpacker in = new Unpacker(all.bytes(), KIND);
+      in.count();
       Bytes item = in.bytes();
       Bytes[] neighbours = new Bytes[in.count()];
       double[] scores = new double[neighbours.length];

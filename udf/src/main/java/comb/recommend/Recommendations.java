@@ -9,13 +9,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** What to recommend to the users of one shard. */
 public final class Recommendations {
+  private static final int USERS_AT_ONCE = 1000;
+
   private final ItemLists lists;
   private final Histories histories;
   private final Workers workers;
   private final Recommender[] recommenders;
+
+  /** Takes one user's items, the best first. There may be none. */
+  public interface Receiver<E extends Exception> {
+    void take(String user, List<Recommendation> list) throws E;
+  }
 
   /** One item for one user. */
   public static final class Recommendation {
@@ -44,13 +53,27 @@ public final class Recommendations {
     Arrays.setAll(recommenders, worker -> new Recommender(lists, count, fills));
   }
 
-  /** The ids of the users, by their numbers. */
-  public Dictionary users() {
-    return histories.users;
+  /** The next users are served while the receiver is busy. */
+  public <E extends Exception> void forEach(Predicate<String> isWanted, Receiver<E> receiver)
+      throws E {
+    Dictionary ids = histories.users;
+    int[] wanted =
+        IntStream.range(0, ids.size())
+            .filter(user -> isWanted.test(ids.key(user).text()))
+            .toArray();
+    Workers.Started<List<List<Recommendation>>> next = workers.start(() -> batch(wanted, 0));
+    for (int from = 0; from < wanted.length; from += USERS_AT_ONCE) {
+      List<List<Recommendation>> found = next.await();
+      int following = from + found.size();
+      next = workers.start(() -> batch(wanted, following));
+      for (int i = 0; i < found.size(); i++) {
+        receiver.take(ids.key(wanted[from + i]).text(), found.get(i));
+      }
+    }
   }
 
-  /** For each of these users, the best first. */
-  public List<List<Recommendation>> of(int[] users) {
+  private List<List<Recommendation>> batch(int[] wanted, int from) {
+    int[] users = Arrays.copyOfRange(wanted, from, Math.min(wanted.length, from + USERS_AT_ONCE));
     List<List<Recommendation>> found =
         new ArrayList<>(Collections.nCopies(users.length, Collections.emptyList()));
     workers.forEach(

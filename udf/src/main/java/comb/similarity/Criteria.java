@@ -6,14 +6,25 @@ import comb.common.Unpacker;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** How pairs are scored, and which of them are kept. */
+/** How pairs are scored, which of them are kept, and what is recommended from those. */
 public final class Criteria {
   final Scoring scoring;
   final int top;
   final double minScore;
   public final int minCoRaters;
 
+  /** The most items for one user; 0 where only the lists are wanted. */
+  public final int offers;
+
+  /** Whether the bestsellers make up that number. */
+  public final boolean fills;
+
   public Criteria(Scoring scoring, int top, double minScore, int minCoRaters) {
+    this(scoring, top, minScore, minCoRaters, 0, false);
+  }
+
+  public Criteria(
+      Scoring scoring, int top, double minScore, int minCoRaters, int offers, boolean fills) {
     if (top < 1 || minCoRaters < 1) {
       throw new CombException(
           "top and min_co_raters must be at least 1, got " + top + " and " + minCoRaters);
@@ -22,6 +33,8 @@ public final class Criteria {
     this.top = top;
     this.minScore = minScore;
     this.minCoRaters = minCoRaters;
+    this.offers = offers;
+    this.fills = fills;
   }
 
   public boolean onlyCounts() {
@@ -52,11 +65,12 @@ public final class Criteria {
   }
 
   static Criteria read(Unpacker in) {
-    return new Criteria(Scoring.read(in), in.count(), in.real(), in.count());
+    return new Criteria(
+        Scoring.read(in), in.count(), in.real(), in.count(), in.count(), in.count() == 1);
   }
 
   void write(Packer out) {
     scoring.write(out);
-    out.unsigned(top).real(minScore).unsigned(minCoRaters);
+    out.unsigned(top).real(minScore).unsigned(minCoRaters).unsigned(offers).unsigned(fills ? 1 : 0);
   }
 }

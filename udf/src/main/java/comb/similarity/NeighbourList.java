@@ -79,6 +79,10 @@ public final class NeighbourList implements Mergeable {
     return filled;
   }
 
+  public boolean isLearned() {
+    return learns;
+  }
+
   /** The finished list. */
   public List<Neighbour> bestFirst() {
     trim();
@@ -101,11 +105,11 @@ public final class NeighbourList implements Mergeable {
     return all;
   }
 
-  /** The finished list of a value that {@link #pack} made. */
-  public static List<Neighbour> bestFirst(Bytes packed) {
+  /** Of a value that {@link #pack} made. */
+  public static NeighbourList of(Bytes packed) {
     NeighbourList list = new NeighbourList();
     list.add(packed);
-    return list.bestFirst();
+    return list;
   }
 
   public byte[] pack() {

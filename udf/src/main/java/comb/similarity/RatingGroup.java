@@ -36,6 +36,7 @@ public final class RatingGroup implements Mergeable {
   private @Nullable RatingRows waiting;
   private @Nullable Criteria criteria;
   private long size;
+  private long users;
 
   public RatingGroup(long heapBytes) {
     this.heapBytes = heapBytes;
@@ -49,22 +50,42 @@ public final class RatingGroup implements Mergeable {
       pack();
     }
     if (waiting == null) {
-      waiting = new RatingRows(false);
+      waiting = new RatingRows(wanted.offers > 0);
     }
     return waiting;
   }
 
-  /** Each item's list, in the order of the ids. */
-  public Map<String, NeighbourList> lists(Workers workers) {
+  /** Null if there are no rows. */
+  public @Nullable Criteria criteria() {
+    return criteria;
+  }
+
+  /** One for each shard, once all the rows have come. */
+  public List<Bytes> blocks() {
     pack();
+    users = 0;
+    Ratings unpacked = new Ratings(0, true);
+    List<Bytes> blocks = new ArrayList<>();
+    for (Shard shard : shards) {
+      shard.usesTimes = criteria != null && criteria.offers > 0;
+      blocks.add(new Bytes(shard.finish(unpacked).block));
+      users += unpacked.users.size();
+    }
+    return blocks;
+  }
+
+  /** In the {@link #blocks}. */
+  public long users() {
+    return users;
+  }
+
+  /** Each item's list, in the order of the ids. It uses up the {@link #blocks}. */
+  public Map<String, NeighbourList> lists(List<Bytes> blocks, Workers workers) {
     Map<String, NeighbourList> lists = new TreeMap<>(CodePoints::compare);
     Criteria wanted = criteria;
     if (wanted == null) {
       return lists;
     }
-    Ratings unpacked = new Ratings(0, true);
-    List<Bytes> blocks = new ArrayList<>();
-    Arrays.stream(shards).forEach(shard -> blocks.add(new Bytes(shard.finish(unpacked).block)));
     Tiles cutter = new Tiles(1, wanted.learns() ? ItemPacker.of(blocks) : null, wanted.learns());
     Map<Integer, TilePair> tiles = new HashMap<>();
     for (int shard = 0; shard < SHARDS; shard++) {
@@ -82,7 +103,7 @@ public final class RatingGroup implements Mergeable {
   private void pack() {
     if (waiting != null) {
       size += waiting.size();
-      waiting.take(SHARDS).forEach(piece -> shards[piece.shard].add(new Bytes(piece.bytes), 0));
+      waiting.finish(SHARDS).forEach(piece -> shards[piece.shard].add(new Bytes(piece.bytes), 0));
       waiting = null;
       checkSize();
     }
@@ -93,11 +114,17 @@ public final class RatingGroup implements Mergeable {
   }
 
   private void checkSize() {
-    if (!Tiling.fits(Tiling.ratingsCost(size, packedBytes()), heapBytes)) {
+    checkRoom(Tiling.ratingsCost(size, packedBytes()), size - 1, "ratings");
+  }
+
+  /** Refuses work of this cost, which comes of having over so many things. */
+  public void checkRoom(long cost, long most, String things) {
+    if (!Tiling.fits(cost, heapBytes)) {
       throw new CombException(
-          "similar_items: a group has over %,d ratings, which is more than one task can hold;"
-              + " use the tiled query in hql/own_table.hql",
-          size - 1);
+          "a group has over %,d %s, which is more than one task can hold; use the tiled query in hql/%s.hql",
+          most,
+          things,
+          criteria != null && criteria.offers > 0 ? "own_recommendations" : "own_table");
     }
   }
 

@@ -66,7 +66,7 @@ public final class TilePair implements Mergeable {
     }
     if (criteria.learns() && inventories.isEmpty()) {
       throw new CombException(
-          "tile_neighbours: the measure learned needs all the items at once; use similar_items, or movie_similarity.hql with the variable table");
+          "tile_neighbours: the measure learned needs all the items at once; give cut_tiles the catalogue of pack_items, as own_recommendations.hql does");
     }
     Map<String, Item> items = new HashMap<>();
     inventories.forEach(

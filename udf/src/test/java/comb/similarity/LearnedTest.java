@@ -161,7 +161,7 @@ class LearnedTest {
   }
 
   private static Criteria criteria(String top) {
-    return SimilarityOptions.criteria("test", Map.of("measure", "learned", "top", top));
+    return SimilarityOptions.criteria("test", Map.of("measure", "learned", "top", top), false);
   }
 
   /** Joins and aggregates as the script does. */

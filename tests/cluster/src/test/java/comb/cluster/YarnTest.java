@@ -61,7 +61,14 @@ class YarnTest {
   void everyScriptHasAJob() throws IOException {
     List<String> scripts = new ArrayList<>(List.of(Comb.HOME.resolve("hql").toFile().list()));
     // These are no jobs.
-    scripts.removeAll(List.of("functions.hql", "install.hql", "own_table.hql", "examples"));
+    scripts.removeAll(
+        List.of(
+            "functions.hql",
+            "install.hql",
+            "own_table.hql",
+            "own_recommendations.hql",
+            "spark.sql",
+            "examples"));
     assertThat(YarnJob.all()).extracting(YarnJob::script).containsAll(scripts);
   }
 

@@ -100,7 +100,7 @@ public final class JobFunctions {
       Map<String, @Nullable String> options = arguments.fields("options").constant();
       Criteria criteria =
           SimilarityOptions.criteria(
-              arguments.function, options == null ? new HashMap<>() : options);
+              arguments.function, options == null ? new HashMap<>() : options, false);
       give(new Value(Kind.WHOLE, run.tiles(NumberUtils.toInt(wanted), criteria)));
     }
   }

@@ -26,8 +26,9 @@ public class DealRatings extends TableFunction {
 
   @Override
   protected Body bind(Arguments arguments) {
-    RatingColumns columns = new RatingColumns(arguments, false, true);
-    return dealing(columns::addUnlessNull, Collections::emptyList);
+    RatingColumns columns = new RatingColumns(arguments, false);
+    arguments.restAreOptional();
+    return dealing(columns.withTime(arguments)::addUnlessNull, Collections::emptyList);
   }
 
   /** {@code adder} takes each row, and {@code last} gives more pieces at the end. */

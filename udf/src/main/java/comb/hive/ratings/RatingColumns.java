@@ -26,7 +26,7 @@ public final class RatingColumns {
   /** Whether the rating is a NULL constant. */
   public final boolean areEvents;
 
-  public RatingColumns(Arguments arguments, boolean areStrengths, boolean takesTime) {
+  public RatingColumns(Arguments arguments, boolean areStrengths) {
     function = arguments.function;
     this.areStrengths = areStrengths;
     columns.put(Role.USER, arguments.id("user"));
@@ -36,17 +36,24 @@ public final class RatingColumns {
             "rating", "a number or a string", Schema.NUMBERS_AND_STRINGS, Values::cell);
     columns.put(Role.RATING, rating);
     areEvents = !rating.isGiven();
-    if (takesTime) {
-      arguments.restAreOptional();
-      columns.put(Role.TIME, arguments.time());
-    }
   }
 
-  /** Skips a row with a NULL, as SQL's own aggregates do. */
+  /** Takes the next argument too. */
+  public RatingColumns withTime(Arguments arguments) {
+    columns.put(Role.TIME, arguments.time());
+    return this;
+  }
+
+  /** Skips a row with a NULL, as SQL's own aggregates do. No account would tell of a bad time. */
   public void addUnlessNull(Object[] row, RatingRows rows) {
     try {
       if (row[0] != null && row[1] != null && (areEvents || row[2] != null)) {
         add(row, rows);
+        if (rows.lacksReadableTime()) {
+          throw new BadLine(
+              "the time %s is neither a plain number nor an ISO date",
+              quote(Cells.text(cell(Role.TIME, row)).text()));
+        }
       }
     } catch (BadLine bad) {
       throw new CombException(function + ": " + describe(bad, row) + "; leave it out with WHERE");

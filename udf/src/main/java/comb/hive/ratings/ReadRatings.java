@@ -20,7 +20,7 @@ public final class ReadRatings extends DealRatings {
   protected Body bind(Arguments arguments) {
     String table = String.valueOf(arguments.constantString("table"));
     boolean areStrengths = arguments.constantFlag("are_strengths");
-    RatingColumns columns = new RatingColumns(arguments, areStrengths, true);
+    RatingColumns columns = new RatingColumns(arguments, areStrengths).withTime(arguments);
     LineCount count = new LineCount(table, LineCount.IN_TABLE);
     return dealing(
         (row, rows) -> {

@@ -2,13 +2,14 @@ package comb.hive.recommend;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
-import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
+import comb.hive.support.Unpacked;
 import comb.ratings.PackedItems;
 import comb.recommend.Bestsellers;
 import comb.recommend.ItemLists;
 import comb.similarity.Measure;
+import java.util.Arrays;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -17,13 +18,14 @@ import org.apache.hadoop.fs.Path;
 final class ListsArgument {
   private ListsArgument() {}
 
-  static FromFirstRow<ItemLists> take(Arguments arguments) {
+  static Unpacked<ItemLists> take(Arguments arguments) {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
     Parameter<Bytes> lists = arguments.binary("lists");
     Parameter<String> measure = arguments.string("measure");
     Parameter<String> folders = arguments.string("folders");
     boolean usesTimes = arguments.constantFlag("uses_times");
-    return new FromFirstRow<>(
+    return new Unpacked<>(
+        Arrays.asList(catalogue, lists),
         row ->
             new ItemLists(
                 new PackedItems(catalogue.in(row)),

@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 /** See {@link PackedLists}. */
 @Description(
     name = "pack_lists",
-    value = "_FUNC_(item, list) - Aggregates all the lists to one value.")
+    value = "_FUNC_(item, list) - Aggregates all the lists of merge_lists to one value.")
 public final class PackLists extends AggregateFunction<PackedLists> {
   public PackLists() {
     super("binary", PackedLists::new);
@@ -22,7 +22,7 @@ public final class PackLists extends AggregateFunction<PackedLists> {
   protected BiConsumer<PackedLists, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> list = arguments.binary("list");
-    return (lists, row) -> lists.add(item.in(row), NeighbourList.bestFirst(list.in(row)));
+    return (lists, row) -> lists.add(item.in(row), NeighbourList.of(list.in(row)));
   }
 
   @Override

@@ -1,114 +1,83 @@
 package comb.hive.recommend;
 
 import comb.common.Bytes;
-import comb.common.Dictionary;
+import comb.common.CodePoints;
 import comb.common.Workers;
+import comb.hive.ratings.RatingColumns;
+import comb.hive.similarity.Options;
+import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
-import comb.hive.support.FromFirstRow;
-import comb.hive.support.Parameter;
-import comb.hive.support.Reports;
-import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
-import comb.ratings.Item;
+import comb.ratings.PackedItems;
+import comb.ratings.blocks.ItemPacker;
 import comb.recommend.ItemLists;
+import comb.recommend.PackedLists;
 import comb.recommend.Recommendations;
-import comb.recommend.Recommendations.Recommendation;
-import comb.recommend.UserSearch;
-import comb.script.Figure;
+import comb.similarity.Criteria;
+import comb.similarity.RatingGroup;
+import comb.typed.Cells;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.StreamSupport;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 
-/** See {@link Recommendations}. */
+/** The steps of own_recommendations.hql, in one task. */
 @Description(
     name = "recommend_items",
     value =
-        "_FUNC_(shard, block, catalogue, lists, measure, folders, uses_times, count, fill, users, strangers) - A row for each user"
-            + " of the block, or each of users, with their position there and an array of up to count"
-            + " recommendations. Shard 0 also serves the strangers.")
-public final class RecommendItems extends TableFunction {
-  private static final int USERS_AT_ONCE = 1000;
-  private static final String TREND = "(liked lately)";
+        "_FUNC_(user, item, rating, time[, options]) - Aggregates ratings to every user's best unrated items, as an array"
+            + " of (user, rank, item, score, because_items). The options are those of similar_items, and count and fill,"
+            + " with the defaults of recommend. A NULL constant stands for no rating or no time. Other rows"
+            + " with a NULL are skipped, except that one without a time counts as the oldest.",
+    extended =
+        "> SELECT inline(_FUNC_(who, what, NULL, NULL, named_struct('measure', 'jaccard')))"
+            + " FROM (SELECT stack(3, 'ann', 'tea', 'ann', 'jam', 'bo', 'tea') AS (who, what)) orders;\n"
+            + "bo\t1\tjam\t1.0\ttea")
+public final class RecommendItems extends AggregateFunction<RatingGroup> {
+  /** Roughly the heap of one struct, with the copies that the engine makes. */
+  private static final int BYTES_PER_OFFER = 700;
 
   public RecommendItems() {
     super(
-        "position:int,rater:string,items:array<struct<user:string,rank:int,title:string,score:double,"
-            + "because:array<string>,item:string,because_items:array<string>>>");
+        "array<struct<" + RecommendBlock.COLUMNS + ">>",
+        () -> new RatingGroup(Runtime.getRuntime().maxMemory()));
   }
 
   @Override
-  protected Body bind(Arguments arguments) {
-    Parameter<Long> shard = arguments.whole("shard");
-    Parameter<Bytes> block = arguments.binary("block");
-    FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);
-    int count = arguments.constantCount("count", Integer.MAX_VALUE);
-    boolean fills = arguments.constantFlag("fill");
-    Map<String, Integer> positions = new HashMap<>();
-    UserSearch.ids(arguments.constantString("users"))
-        .forEach(id -> positions.putIfAbsent(id, positions.size()));
-    Parameter<String> strangers = arguments.string("strangers");
-    return row -> {
-      Workers workers = Task.workers();
-      Recommendations all =
-          new Recommendations(block.in(row), lists.in(row), count, fills, workers);
-      Dictionary ids = all.users();
-      int[] wanted =
-          IntStream.range(0, ids.size())
-              .filter(user -> positions.isEmpty() || positions.containsKey(ids.key(user).text()))
-              .toArray();
-      Workers.Started<List<List<Recommendation>>> next =
-          workers.start(() -> all.of(batch(wanted, 0)));
-      for (int from = 0; from < wanted.length; from += USERS_AT_ONCE) {
-        List<List<Recommendation>> found = next.await();
-        // The next users are served while Hive takes the rows of these.
-        int[] following = batch(wanted, from + found.size());
-        next = workers.start(() -> all.of(following));
-        for (int i = 0; i < found.size(); i++) {
-          give(ids.key(wanted[from + i]).text(), found.get(i), positions);
-        }
-      }
-      for (String id : UserSearch.ids(shard.in(row) == 0 ? strangers.orNull(row) : null)) {
-        give(id, all.ofStranger(), positions);
-      }
-    };
+  protected BiConsumer<RatingGroup, Object[]> bind(Arguments arguments) {
+    RatingColumns columns = new RatingColumns(arguments, false).withTime(arguments);
+    Options options = new Options(arguments, columns.areEvents, true);
+    return (group, row) -> columns.addUnlessNull(row, group.rows(options.in(row)));
   }
 
-  private static int[] batch(int[] users, int from) {
-    return Arrays.copyOfRange(users, from, Math.min(users.length, from + USERS_AT_ONCE));
-  }
+  @Override
+  protected Object result(RatingGroup group) {
+    List<Object> all = new ArrayList<>();
+    Criteria criteria = group.criteria();
+    if (criteria == null) {
+      return all;
+    }
+    List<Bytes> blocks = group.blocks();
+    PackedItems catalogue = ItemPacker.of(blocks);
+    long items = StreamSupport.stream(catalogue.spliterator(), false).count();
+    long offers = Math.min(criteria.offers, items) * group.users();
+    group.checkRoom(BYTES_PER_OFFER * offers, offers - 1, "places for recommendations");
 
-  private void give(String user, List<Recommendation> list, Map<String, Integer> positions)
-      throws HiveException {
-    List<Object> structs = new ArrayList<>();
-    for (Recommendation each : list) {
-      List<String> titles = new ArrayList<>();
-      List<String> ids = new ArrayList<>();
-      for (Item reason : each.because) {
-        titles.add(reason.titleOrId());
-        ids.add(reason.id);
-      }
-      if (each.isForTrend) {
-        titles.add(TREND);
-      }
-      structs.add(
-          Arrays.asList(
-              user,
-              structs.size() + 1,
-              each.item.titleOrId(),
-              each.score,
-              titles,
-              each.item.id,
-              ids));
+    Workers workers = Task.workers();
+    PackedLists lists = new PackedLists();
+    group
+        .lists(new ArrayList<>(blocks), workers)
+        .forEach((item, list) -> lists.add(Cells.of(item), list));
+    ItemLists model = new ItemLists(catalogue, new Bytes(lists.pack()));
+    Map<String, List<List<Object>>> byUser = new TreeMap<>(CodePoints::compare);
+    for (Bytes block : blocks) {
+      new Recommendations(block, model, criteria.offers, criteria.fills, workers)
+          .forEach(user -> true, (user, list) -> byUser.put(user, RecommendBlock.rows(user, list)));
     }
-    if (list.isEmpty()) {
-      Reports.count(Figure.UNSERVED, 1);
-    } else {
-      emit(positions.getOrDefault(user, 0), user, structs);
-    }
+    byUser.values().forEach(all::addAll);
+    return all;
   }
 }

@@ -2,11 +2,11 @@ package comb.hive.recommend;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
-import comb.hive.support.FromFirstRow;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
+import comb.hive.support.Unpacked;
 import comb.recommend.ItemLists;
 import comb.recommend.Trial;
 import comb.script.Figure;
@@ -18,7 +18,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "try_recommendations",
     value =
-        "_FUNC_(block, held_out, catalogue, lists, measure, folders, uses_times, count, fill, liked, offers) - As recommend_items, but looks for the liked"
+        "_FUNC_(block, held_out, catalogue, lists, measure, folders, uses_times, count, fill, liked, offers) - As list_offers, but looks for the liked"
             + " ratings among those held out. Gives a row of sums for each method: 0 is ours, 1 popularity, 2 the recent bestsellers, and 3 the offers."
             + " Other rows have only the number of an item that it has shown.")
 public final class TryRecommendations extends TableFunction {
@@ -32,7 +32,7 @@ public final class TryRecommendations extends TableFunction {
   protected Body bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> heldOut = arguments.binary("held_out");
-    FromFirstRow<ItemLists> lists = ListsArgument.take(arguments);
+    Unpacked<ItemLists> lists = ListsArgument.take(arguments);
     int count = arguments.constantCount("count", Integer.MAX_VALUE);
     boolean fills = arguments.constantFlag("fill");
     Parameter<Long> liked = arguments.millionths("liked");

@@ -70,7 +70,7 @@ public final class ListRows extends TableFunction {
     Text id = new Text(item);
     Text name = new Text(title);
     int rank = 0;
-    for (Neighbour each : NeighbourList.bestFirst(list)) {
+    for (Neighbour each : NeighbourList.of(list).bestFirst()) {
       Similarity found = each.similarity;
       emit(
           name,

@@ -11,16 +11,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The last argument of a function that makes lists. See {@link SimilarityOptions}. */
-final class Options {
+public final class Options {
   private final String function;
   private final boolean needsCounting;
+  private final boolean recommends;
   private final Parameter<Map<String, @Nullable String>> fields;
   private final boolean isConstant;
   private @Nullable Map<String, @Nullable String> last;
   private @Nullable Criteria criteria;
 
   /** With {@code areEvents}, the measure must be one that only counts. */
-  Options(Arguments arguments, boolean areEvents) {
+  public Options(Arguments arguments, boolean areEvents, boolean recommends) {
+    this.recommends = recommends;
     function = arguments.function;
     needsCounting = areEvents;
     arguments.restAreOptional();
@@ -34,7 +36,7 @@ final class Options {
   }
 
   /** Hive does not always say that a constant is one, so other values are read from the rows. */
-  Criteria in(Object[] row) {
+  public Criteria in(Object[] row) {
     if (!isConstant) {
       Map<String, @Nullable String> given = fields.or(row, Collections.emptyMap());
       criteria = given.equals(last) ? criteria : read(given);
@@ -44,7 +46,7 @@ final class Options {
   }
 
   private Criteria read(Map<String, @Nullable String> given) {
-    Criteria wanted = SimilarityOptions.criteria(function, given);
+    Criteria wanted = SimilarityOptions.criteria(function, given, recommends);
     if (needsCounting && !wanted.onlyCounts()) {
       throw new CombException(
           function

@@ -31,15 +31,17 @@ public final class SimilarItems extends AggregateFunction<RatingGroup> {
 
   @Override
   protected BiConsumer<RatingGroup, Object[]> bind(Arguments arguments) {
-    RatingColumns columns = new RatingColumns(arguments, false, false);
-    Options options = new Options(arguments, columns.areEvents);
+    RatingColumns columns = new RatingColumns(arguments, false);
+    Options options = new Options(arguments, columns.areEvents, false);
     return (group, row) -> columns.addUnlessNull(row, group.rows(options.in(row)));
   }
 
   @Override
   protected Object result(RatingGroup group) {
     List<Object> rows = new ArrayList<>();
-    group.lists(Task.workers()).forEach((item, list) -> rows.addAll(NeighbourRows.of(list, item)));
+    group
+        .lists(group.blocks(), Task.workers())
+        .forEach((item, list) -> rows.addAll(NeighbourRows.of(list, item)));
     return rows;
   }
 }

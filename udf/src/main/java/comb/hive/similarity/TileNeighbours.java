@@ -26,7 +26,7 @@ public final class TileNeighbours extends AggregateFunction<TilePair> {
   protected BiConsumer<TilePair, Object[]> bind(Arguments arguments) {
     Parameter<Bytes> block = arguments.binary("block");
     Parameter<Bytes> otherBlock = arguments.binary("other_block");
-    Options options = new Options(arguments, false);
+    Options options = new Options(arguments, false, false);
     return (pair, row) -> pair.add(block.in(row), otherBlock.in(row), options.in(row));
   }
 

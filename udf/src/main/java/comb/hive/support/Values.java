@@ -6,6 +6,7 @@ import comb.common.Bytes;
 import comb.typed.Cells;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.hadoop.hive.common.type.Timestamp;
@@ -51,11 +52,21 @@ public final class Values {
         return ((TimestampTZ) type.getPrimitiveJavaObject(value)).getZonedDateTime().toInstant();
       case DATE:
       case TIMESTAMP:
-        Timestamp time = PrimitiveObjectInspectorUtils.getTimestamp(value, type);
-        return Instant.ofEpochSecond(time.toEpochSecond(), time.getNanos());
+        return time(type.getPrimitiveJavaObject(value), value, type);
       default:
         return bytes(value, type);
     }
+  }
+
+  /** Spark has Hive 2, whose times are the JDK's. */
+  private static Instant time(Object plain, Object value, PrimitiveObjectInspector type) {
+    if (plain instanceof java.sql.Timestamp) {
+      return ((java.sql.Timestamp) plain).toInstant();
+    } else if (plain instanceof java.sql.Date) {
+      return ((java.sql.Date) plain).toLocalDate().atStartOfDay().toInstant(ZoneOffset.UTC);
+    }
+    Timestamp time = PrimitiveObjectInspectorUtils.getTimestamp(value, type);
+    return Instant.ofEpochSecond(time.toEpochSecond(), time.getNanos());
   }
 
   static Map<String, @Nullable String> fields(Object value, StructObjectInspector type) {

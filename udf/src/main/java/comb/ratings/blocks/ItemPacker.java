@@ -31,13 +31,17 @@ public final class ItemPacker implements Mergeable {
 
   /** Of the items in these blocks, without titles. */
   public static PackedItems of(List<Bytes> blocks) {
-    ItemTotals totals = new ItemTotals();
-    blocks.forEach(totals::add);
     ItemPacker writer = new ItemPacker();
-    for (int item = 0; item < totals.items(); item++) {
-      writer.add(totals.id(item), Bytes.NONE, totals.count(item), totals.recent(item), false);
-    }
+    blocks.forEach(writer::add);
     return new PackedItems(new Bytes(writer.pack()));
+  }
+
+  public void add(Bytes block) {
+    ItemTotals totals = new ItemTotals();
+    totals.add(block);
+    for (int item = 0; item < totals.items(); item++) {
+      add(totals.id(item), Bytes.NONE, totals.count(item), totals.recent(item), false);
+    }
   }
 
   /**

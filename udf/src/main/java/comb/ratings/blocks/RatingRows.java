@@ -63,6 +63,11 @@ public final class RatingRows {
     ratings.add(user, code(row.apply(Role.ITEM), Role.ITEM, ratings.items), value, parsedTime);
   }
 
+  /** Of the row that was just added. */
+  public boolean lacksReadableTime() {
+    return parsedTime == RatingTime.UNREADABLE;
+  }
+
   /** Of one of the {@link #spellings}. */
   public long value(int spelling) {
     if (!parsed.get(spelling)) {

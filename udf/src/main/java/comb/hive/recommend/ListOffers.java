@@ -1,0 +1,93 @@
+package comb.hive.recommend;
+
+import comb.common.Bytes;
+import comb.hive.support.Arguments;
+import comb.hive.support.Parameter;
+import comb.hive.support.Reports;
+import comb.hive.support.TableFunction;
+import comb.hive.support.Task;
+import comb.hive.support.Unpacked;
+import comb.ratings.Item;
+import comb.recommend.ItemLists;
+import comb.recommend.Recommendations;
+import comb.recommend.Recommendations.Recommendation;
+import comb.recommend.UserSearch;
+import comb.script.Figure;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+
+/** See {@link Recommendations}. */
+@Description(
+    name = "list_offers",
+    value =
+        "_FUNC_(shard, block, catalogue, lists, measure, folders, uses_times, count, fill, users, strangers) - A row for each user"
+            + " of the block, or each of users, with their position there and an array of up to count"
+            + " recommendations. Shard 0 also serves the strangers.")
+public final class ListOffers extends TableFunction {
+
+  private static final String TREND = "(liked lately)";
+
+  public ListOffers() {
+    super(
+        "position:int,rater:string,items:array<struct<user:string,rank:int,title:string,score:double,"
+            + "because:array<string>,item:string,because_items:array<string>>>");
+  }
+
+  @Override
+  protected Body bind(Arguments arguments) {
+    Parameter<Long> shard = arguments.whole("shard");
+    Parameter<Bytes> block = arguments.binary("block");
+    Unpacked<ItemLists> lists = ListsArgument.take(arguments);
+    int count = arguments.constantCount("count", Integer.MAX_VALUE);
+    boolean fills = arguments.constantFlag("fill");
+    Map<String, Integer> positions = new HashMap<>();
+    UserSearch.ids(arguments.constantString("users"))
+        .forEach(id -> positions.putIfAbsent(id, positions.size()));
+    Parameter<String> strangers = arguments.string("strangers");
+    return row -> {
+      Recommendations all =
+          new Recommendations(block.in(row), lists.in(row), count, fills, Task.workers());
+      all.forEach(
+          user -> positions.isEmpty() || positions.containsKey(user),
+          (user, list) -> give(user, list, positions));
+      for (String id : UserSearch.ids(shard.in(row) == 0 ? strangers.orNull(row) : null)) {
+        give(id, all.ofStranger(), positions);
+      }
+    };
+  }
+
+  private void give(String user, List<Recommendation> list, Map<String, Integer> positions)
+      throws HiveException {
+    List<Object> structs = new ArrayList<>();
+    for (Recommendation each : list) {
+      List<String> titles = new ArrayList<>();
+      List<String> ids = new ArrayList<>();
+      for (Item reason : each.because) {
+        titles.add(reason.titleOrId());
+        ids.add(reason.id);
+      }
+      if (each.isForTrend) {
+        titles.add(TREND);
+      }
+      structs.add(
+          Arrays.asList(
+              user,
+              structs.size() + 1,
+              each.item.titleOrId(),
+              each.score,
+              titles,
+              each.item.id,
+              ids));
+    }
+    if (list.isEmpty()) {
+      Reports.count(Figure.UNSERVED, 1);
+    } else {
+      emit(positions.getOrDefault(user, 0), user, structs);
+    }
+  }
+}

@@ -116,6 +116,7 @@
         <module>tests/emr</module>
         <module>tests/cluster/yarn</module>
         <module>tests/cluster</module>
+        <module>tests/spark</module>
       </modules>
     </profile>
     <profile>

@@ -15,8 +15,13 @@
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.12</artifactId>
-      <version>3.5.6</version>
+      <artifactId>spark-hive_2.12</artifactId>
+      <version>3.5.10</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-mllib_2.12</artifactId>
+      <version>3.5.10</version>
     </dependency>
   </dependencies>
 

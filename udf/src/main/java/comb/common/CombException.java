@@ -26,6 +26,11 @@ public class CombException extends RuntimeException {
     return new CombException("%s, line %d: %s", file, line, cause(this));
   }
 
+  /** Spark's driver may lack our classes, and would then lose the message. */
+  protected final Object writeReplace() {
+    return new IllegalArgumentException(getMessage());
+  }
+
   /** What to tell the user of an error of ours, or of another's. */
   public static String cause(Exception error) {
     return error instanceof CombException

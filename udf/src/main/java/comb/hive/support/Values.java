@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.common.type.TimestampTZ;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -47,7 +48,9 @@ public final class Values {
       case DOUBLE:
         return type.getPrimitiveJavaObject(value);
       case DECIMAL:
-        return PrimitiveObjectInspectorUtils.getHiveDecimal(value, type).bigDecimalValue();
+        // Spark calls every decimal a decimal(38,18), to which its inspector would cut this one.
+        Object number = value instanceof HiveDecimal ? value : type.getPrimitiveJavaObject(value);
+        return ((HiveDecimal) number).bigDecimalValue();
       case TIMESTAMPLOCALTZ:
         return ((TimestampTZ) type.getPrimitiveJavaObject(value)).getZonedDateTime().toInstant();
       case DATE:

@@ -12,18 +12,20 @@ public final class SparkPeer {
 
   private SparkPeer() {}
 
+  static SparkSession.Builder local() {
+    return SparkSession.builder()
+        .master("local[*]")
+        .config("spark.ui.enabled", false)
+        .config("spark.driver.host", "127.0.0.1")
+        .config("spark.driver.bindAddress", "127.0.0.1")
+        .config("spark.sql.shuffle.partitions", 8);
+  }
+
   public static void main(String[] arguments) throws IOException {
     if (Files.size(Path.of(arguments[1])) > LARGEST_INPUT) {
       throw new IllegalArgumentException("too large: the shuffle could fill the disk");
     }
-    SparkSession spark =
-        SparkSession.builder()
-            .master("local[*]")
-            .config("spark.ui.enabled", false)
-            .config("spark.driver.host", "127.0.0.1")
-            .config("spark.driver.bindAddress", "127.0.0.1")
-            .config("spark.sql.shuffle.partitions", 8)
-            .getOrCreate();
+    SparkSession spark = local().getOrCreate();
     spark
         .read()
         .option("sep", "::")

@@ -21,13 +21,17 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- The oldest Hive that the UDF jar runs on, which is Amazon EMR's. -->
+    <!-- The oldest Hive and Hadoop that the UDF jar runs on, which are Amazon EMR's. -->
     <cluster.hive.version>3.1.3</cluster.hive.version>
+    <hadoop.version>3.3.6</hadoop.version>
     <!-- The engine that the command embeds. -->
     <hive.version>4.0.1</hive.version>
     <!-- Not Hive's own 0.10.4, whose sorter can fill the heap with tiny spans (TEZ-4577). -->
     <tez.version>0.10.5</tez.version>
-    <hadoop.version>3.3.6</hadoop.version>
+    <!-- Hive's own 3.3.6 calls Subject.getSubject, which throws on Java 23 and later. -->
+    <embedded.hadoop.version>3.4.3</embedded.hadoop.version>
+    <!-- For the JVMs of tests; scripts/comb says why. Maven's own has them in .mvn/jvm.config. -->
+    <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
     <!-- Tests that only the cluster profile runs. -->
     <skipped.tags>slow</skipped.tags>
   </properties>
@@ -112,6 +116,7 @@
         <skipped.tags>nothing</skipped.tags>
       </properties>
       <modules>
+        <module>tests/linkage</module>
         <module>tests/hive3</module>
         <module>tests/emr</module>
         <module>tests/cluster/yarn</module>

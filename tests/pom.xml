@@ -86,7 +86,7 @@
           </includes>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <argLine>
-            -Xmx3g -XX:+UseParallelGC -Dfile.encoding=UTF-8
+            ${argLine} -Xmx3g -XX:+UseParallelGC -Dfile.encoding=UTF-8
             --add-opens=java.base/java.io=ALL-UNNAMED
             --add-opens=java.base/java.lang=ALL-UNNAMED
             --add-opens=java.base/java.lang.reflect=ALL-UNNAMED

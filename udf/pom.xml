@@ -131,6 +131,8 @@
         <configuration>
           <!-- The names of local variables would add 60 KB to a jar that every task is sent. -->
           <debuglevel>source,lines</debuglevel>
+          <!-- Newer compilers warn that Java 8 is old. -->
+          <compilerArgs><arg>-Xlint:-options</arg></compilerArgs>
         </configuration>
       </plugin>
       <plugin>

@@ -51,16 +51,15 @@ public abstract class AggregateFunction<S extends Mergeable> extends AbstractGen
 
   @Override
   public final GenericUDAFEvaluator getEvaluator(TypeInfo[] types) {
-    return new Evaluator<S>(ReflectionUtils.newInstance(getClass(), null));
+    return new Evaluator(getClass());
   }
 
   /** Unless Hive can ask for its size, map-side hashing runs out of memory. */
   @GenericUDAFEvaluator.AggregationType(estimable = true)
-  private static final class Buffer<S extends Mergeable>
-      extends GenericUDAFEvaluator.AbstractAggregationBuffer {
-    S state;
+  private static final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer {
+    Mergeable state;
 
-    Buffer(S state) {
+    Buffer(Mergeable state) {
       this.state = state;
     }
 
@@ -72,21 +71,24 @@ public abstract class AggregateFunction<S extends Mergeable> extends AbstractGen
 
   /** Of any other than a Serializable, Hive sends the tasks only the class's name. */
   @SuppressWarnings({"serial", "unchecked", "NullAway.Init"})
-  private static final class Evaluator<S extends Mergeable> extends GenericUDAFEvaluator
-      implements Serializable {
-    private final AggregateFunction<S> function;
-    private transient BiConsumer<S, Object[]> adder;
+  private static final class Evaluator extends GenericUDAFEvaluator implements Serializable {
+    /** Hive 3's Kryo can loop for ever over a field whose type has a variable. */
+    private final Class<?> kind;
+
+    private transient AggregateFunction<Mergeable> function;
+    private transient BiConsumer<Mergeable, Object[]> adder;
     private transient PrimitiveObjectInspector partials;
 
-    Evaluator(AggregateFunction<?> function) {
-      this.function = (AggregateFunction<S>) function;
+    Evaluator(Class<?> kind) {
+      this.kind = kind;
     }
 
     @Override
     public ObjectInspector init(Mode mode, ObjectInspector[] given) throws HiveException {
       super.init(mode, given);
+      function = (AggregateFunction<Mergeable>) ReflectionUtils.newInstance(kind, null);
       if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
-        adder = Arguments.bind(function.getClass(), given, function::bind);
+        adder = Arguments.bind(kind, given, function::bind);
       } else {
         partials = (PrimitiveObjectInspector) given[0];
       }
@@ -96,38 +98,38 @@ public abstract class AggregateFunction<S extends Mergeable> extends AbstractGen
 
     @Override
     public AbstractAggregationBuffer getNewAggregationBuffer() {
-      return new Buffer<>(function.newState.get());
+      return new Buffer(function.newState.get());
     }
 
     @Override
     public void reset(AggregationBuffer buffer) {
-      ((Buffer<S>) buffer).state = function.newState.get();
+      ((Buffer) buffer).state = function.newState.get();
     }
 
     @Override
     public void iterate(AggregationBuffer buffer, Object @Nullable [] row) {
       if (row != null) {
-        adder.accept(((Buffer<S>) buffer).state, row);
+        adder.accept(((Buffer) buffer).state, row);
       }
     }
 
     @Override
     public @Nullable Object terminatePartial(AggregationBuffer buffer) {
       Packer out = new Packer();
-      ((Buffer<S>) buffer).state.write(out);
+      ((Buffer) buffer).state.write(out);
       return Writables.of(out.finish(PARTIAL));
     }
 
     @Override
     public void merge(AggregationBuffer buffer, @Nullable Object partial) {
       if (partial != null) {
-        ((Buffer<S>) buffer).state.merge(new Unpacker(Values.bytes(partial, partials), PARTIAL));
+        ((Buffer) buffer).state.merge(new Unpacker(Values.bytes(partial, partials), PARTIAL));
       }
     }
 
     @Override
     public @Nullable Object terminate(AggregationBuffer buffer) {
-      return Writables.of(function.result(((Buffer<S>) buffer).state));
+      return Writables.of(function.result(((Buffer) buffer).state));
     }
   }
 }

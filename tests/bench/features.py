@@ -39,6 +39,7 @@ def over_ratings(ratings: Path) -> dict:
         "similar": ["similar", ratings],
         "JSON lines": ["similar", inputs.as_json_lines(ratings)],
         "a page": ["similar", ratings, "--format", "html"],
+        "--format parquet": ["similar", ratings, "--format", "parquet"],
         "--measure learned": ["similar", ratings, "--measure", "learned"],
         "recommend --fill": ["recommend", ratings, "--fill"],
         "recommend, from strengths": ["recommend", ratings, "--columns", "user,item,strength,time"],
@@ -58,4 +59,6 @@ def over_tables() -> dict:
         "recommend -n 100, printed": ["recommend", "--table", "stored", "-n", "100"],
         "recommend -n 100, saved": ["recommend", "--table", "stored", "-n", "100", "--save", "offers"],
         "recommend --lists, one basket": ["recommend", "--query", "SELECT 1 AS user_id, 1 AS item", "--lists", "lists"],
-        "own_table.hql": ["sql", "-f", HOME / "hql/own_table.hql", *tiled]}
+        "own_table.hql": ["sql", "-f", HOME / "hql/own_table.hql", *tiled],
+        "recommend_items": ["sql", "-e", "SELECT inline(recommend_items(user_id, item, rating, NULL)) FROM stored"],
+        "own_recommendations.hql": ["sql", "-f", HOME / "hql/own_recommendations.hql", *tiled, "--hivevar=time=NULL"]}

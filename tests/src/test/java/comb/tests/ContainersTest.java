@@ -107,7 +107,8 @@ class ContainersTest {
             Comb.run("popular", zip + "!/ml/ratings.dat", "--items", zip + "!/ml/movies.dat")
                 .rows())
         .containsExactly(List.of("1", "Heron Lake", "1", "5.0", "7"));
-    Comb.run("popular", zip + "!/ml/ratings.dat", "-o", zip).assertFails("ml.zip");
+    Comb.run("popular", zip + "!/ml/ratings.dat", "-o", zip, "--format", "tsv")
+        .assertFails("ml.zip", "is an input");
   }
 
   /** Bo's later rating of item 7 is the lower one, so the time must be read too. */

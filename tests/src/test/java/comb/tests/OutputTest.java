@@ -11,6 +11,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The formats, and -o. */
 class OutputTest {
@@ -79,6 +81,30 @@ class OutputTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
     assertThat(folder.toFile().list()).containsExactly("words.CSV");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "top.json, add --format",
+    "top.XLSX, add --format",
+    "top.orc, add --format",
+    "top.avro, add --format",
+    "top.html, add --format",
+    "top.csv.gz, leave .gz out",
+    "top.zip, leave .zip out"
+  })
+  void anEndingThatPromisesAnotherFormatIsRefusedBeforeTheJob(String name, String advice) {
+    Comb.run("popular", folder.resolve("missing"), "-o", folder.resolve(name))
+        .assertFails(name, advice);
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void formatOverrulesAnEndingAndAnUnknownOneGetsTsv() {
+    Comb.run("sql", "-e", "SELECT 1 AS one", "-o", folder.resolve("a.json"), "--format", "jsonl");
+    assertThat(folder.resolve("a.json")).hasContent("{\"one\":1}");
+    Comb.run("sql", "-e", "SELECT 1 AS one, 2 AS two", "-o", folder.resolve("json.txt"));
+    assertThat(folder.resolve("json.txt")).hasContent("one\ttwo\n1\t2");
   }
 
   @Test

@@ -2,10 +2,14 @@ package comb.emr;
 
 import comb.launcher.Console;
 import comb.launcher.job.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.emr.model.Cluster;
+import software.amazon.awssdk.services.emr.model.Configuration;
+import software.amazon.awssdk.services.emr.model.InstanceCollectionType;
 
 /**
  * The Glue catalog has no temporary tables, so a step that is killed leaves its working tables.
@@ -18,7 +22,7 @@ record GlueSweep(Aws aws, Plan plan, Request job, Console console) {
   /** Adds that step if there is need, without waiting for it. Gives the URIs that it reads. */
   List<String> start(Step step, Storage storage) {
     try {
-      if (!step.isCutShort() || !usesGlue(step)) {
+      if (!step.isCutShort() || !usesGlue(step.cluster())) {
         return List.of();
       }
       String script = plan.folder + "/sweep.hql";
@@ -40,11 +44,25 @@ record GlueSweep(Aws aws, Plan plan, Request job, Console console) {
     }
   }
 
-  private static boolean usesGlue(Step step) {
-    return step.cluster().configurations().stream()
-        .map(
-            configuration ->
-                configuration.properties().getOrDefault("hive.metastore.client.factory.class", ""))
+  /** The setting may be the whole cluster's, or only that of some of its nodes. */
+  private boolean usesGlue(Cluster cluster) {
+    List<Configuration> settings = new ArrayList<>(cluster.configurations());
+    if (cluster.instanceCollectionType() == InstanceCollectionType.INSTANCE_FLEET) {
+      aws
+          .emr
+          .listInstanceFleetsPaginator(request -> request.clusterId(cluster.id()))
+          .instanceFleets()
+          .stream()
+          .flatMap(fleet -> fleet.instanceTypeSpecifications().stream())
+          .forEach(nodes -> settings.addAll(nodes.configurations()));
+    } else {
+      aws.emr
+          .listInstanceGroupsPaginator(request -> request.clusterId(cluster.id()))
+          .instanceGroups()
+          .forEach(nodes -> settings.addAll(nodes.configurations()));
+    }
+    return settings.stream()
+        .map(each -> each.properties().getOrDefault("hive.metastore.client.factory.class", ""))
         .anyMatch(factory -> factory.contains("Glue"));
   }
 

@@ -27,13 +27,16 @@ final class KeptRows {
     this.parser = parser;
     for (String line : described) {
       columns.add(line.split("\t", 2)[0]);
-      types.add(line.split("[\t(]", 3)[1]);
+      types.add(line.split("\t", 2)[1]);
     }
   }
 
   Rows with(Supplier<String> attachment) {
     return new Rows(
-        columns, Stream.generate(this::next).takeWhile(Objects::nonNull).iterator(), attachment);
+        columns,
+        types,
+        Stream.generate(this::next).takeWhile(Objects::nonNull).iterator(),
+        attachment);
   }
 
   private @Nullable Object @Nullable [] next() {
@@ -60,7 +63,14 @@ final class KeptRows {
     if (parser.currentToken().isStructStart()) {
       StringWriter json = new StringWriter();
       try (JsonGenerator copy = Nested.JSON.createGenerator(json)) {
-        copy.copyCurrentStructure(parser);
+        do {
+          // As written, since a double would lose a decimal's digits.
+          if (parser.currentToken().isNumeric()) {
+            copy.writeNumber(parser.getText());
+          } else {
+            copy.copyCurrentEvent(parser);
+          }
+        } while (!copy.getOutputContext().inRoot() && parser.nextToken() != null);
       }
       return new Nested(json.toString());
     }
@@ -69,9 +79,8 @@ final class KeptRows {
       case "tinyint", "smallint", "int" -> Integer.valueOf(text);
       case "bigint" -> Long.valueOf(text);
       case "float", "double" -> Double.valueOf(text);
-      case "decimal" -> new BigDecimal(text);
       case "boolean" -> Boolean.valueOf(text);
-      default -> text;
+      default -> type.startsWith("decimal") ? new BigDecimal(text) : text;
     };
   }
 }

@@ -20,6 +20,7 @@ import software.amazon.awssdk.services.emr.model.Cluster;
 import software.amazon.awssdk.services.emr.model.FailureDetails;
 import software.amazon.awssdk.services.emr.model.StepState;
 import software.amazon.awssdk.services.emr.model.StepStatus;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** Finds out why a step did not complete. */
 record StepFailure(Console console, Storage storage, Step step) {
@@ -61,8 +62,18 @@ record StepFailure(Console console, Storage storage, Step step) {
 
   private Failure fromLog(String what, String uri) throws IOException {
     console.say("step " + step.id() + " failed; waiting up to 7 minutes for " + uri);
+    String lack = "its whole log has not arrived";
     for (int pauses = 0; pauses < PAUSES_FOR_LOG; pauses++) {
-      Optional<byte[]> packed = storage.read(uri);
+      Optional<byte[]> packed = Optional.empty();
+      try {
+        packed = storage.read(uri);
+      } catch (S3Exception e) {
+        // To those who may not list the bucket, S3 answers 403 for a file that is not there yet.
+        if (e.statusCode() != 403) {
+          throw e;
+        }
+        lack = "its log has not arrived, or you lack s3:GetObject for it";
+      }
       if (packed.isPresent()) {
         byte[] log = new GZIPInputStream(new ByteArrayInputStream(packed.get())).readAllBytes();
         String text = new String(log, UTF_8);
@@ -75,7 +86,7 @@ record StepFailure(Console console, Storage storage, Step step) {
       }
       Aws.pause();
     }
-    return new Failure(what + "; its whole log has not arrived, so look later at " + uri);
+    return new Failure("%s; %s, so look later at %s", what, lack, uri);
   }
 
   private static String details(StepStatus status) {

@@ -130,6 +130,46 @@ class HiveCliQueriesTest {
   }
 
   @Test
+  void recommendItemsAndItsTiledQueryGiveTheBitsOfTheJob() throws Exception {
+    Path ratings = Comb.sample("dated-ratings.csv");
+    String statements =
+        """
+        source %s;
+        CREATE TEMPORARY TABLE lines (line STRING);
+        LOAD DATA LOCAL INPATH '%s' INTO TABLE lines;
+        CREATE TEMPORARY TABLE dated AS SELECT f[0] AS customer, f[1] AS sku, double(f[2]) AS stars, f[3] AS moment
+        FROM (SELECT split(line, ',') AS f FROM lines WHERE line NOT LIKE 'user%%') fields;
+        SELECT inline(recommend_items(customer, sku, stars, moment)) FROM dated;
+        source %s;
+        """
+            .formatted(
+                Clients.script("functions.hql"),
+                ratings,
+                Clients.script("own_recommendations.hql"));
+    Path script = Files.writeString(folder.resolve("offers.hql"), statements);
+    List<List<String>> rows =
+        Outcome.parse(
+                run(
+                    script,
+                    "table=dated",
+                    "user=customer",
+                    "item=sku",
+                    "rating=stars",
+                    "time=moment",
+                    "tiles=2"))
+            .stream()
+            .map(row -> row.subList(0, 4))
+            .toList();
+    List<List<String>> expected =
+        embedded.run("recommend", ratings).rows().stream()
+            .map(row -> List.of(row.get(0), row.get(1), row.get(5), row.get(3)))
+            .toList();
+    assertThat(rows.subList(0, expected.size())).isNotEmpty().isEqualTo(expected);
+    assertThat(rows.subList(expected.size(), rows.size()))
+        .containsExactlyInAnyOrderElementsOf(expected);
+  }
+
+  @Test
   void listsFromAQueryAreSavedInAPartitionAndServeAsTheModel() throws Exception {
     Path ratings = Comb.sample("ratings.csv");
     String save = "source " + Clients.script("movie_similarity.hql") + ";\n";

@@ -170,6 +170,23 @@ class S3AndGlueTest {
     assertThat(query(folders + "/lists-*")).contains("/_replaced");
   }
 
+  @Test
+  void aSaveThatWouldEndWithTheClusterIsRefusedAndTheAdviceWorks(@TempDir Path disk)
+      throws Exception {
+    query("CREATE DATABASE fleeting LOCATION 'file:" + disk + "'");
+    Outcome refused = job("anagrams.hql", List.of("input=data/words.txt", "save=fleeting.words"));
+    assertThat(refused.status()).isNotZero();
+    assertThat(refused.err())
+        .contains("would end with the cluster", "save as shop.words")
+        .doesNotContain("Launching Job");
+    assertThat(disk).isEmptyDirectory();
+
+    query("DROP DATABASE fleeting; CREATE DATABASE shop LOCATION '" + BUCKET + "lasting'");
+    succeed(job("anagrams.hql", List.of("input=data/words.txt", "save=shop.words")));
+    assertThat(query("dfs -ls " + BUCKET + "lasting; DROP DATABASE shop CASCADE"))
+        .contains("/words-comb-");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"movie=nothing", "items=data/words.txt", "output=data/words.txt"})
   void aFailedJobLeavesNoTables(String fault) throws Exception {

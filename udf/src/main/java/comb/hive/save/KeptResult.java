@@ -47,8 +47,16 @@ final class KeptResult {
 
   /** In the scratch folder, since the tasks may not see the file system of the output. */
   TaskFiles draft(List<FieldSchema> described) {
-    // JSON has no types, and a result may have no rows.
-    described.forEach(column -> columns.add(column.getName() + "\t" + column.getType()));
+    for (FieldSchema column : described) {
+      // Hive 3's JSON garbles the first, and fails on the others.
+      if (column.getType().matches("(.*[<,:])?(binary|interval_\\w+|timestamp with .*)([,>].*)?")) {
+        throw new CombException(
+            "the result's column %s cannot be kept as JSON; use base64() for binary, and CAST an interval or a zoned time to STRING",
+            column.getName());
+      }
+      // JSON has no types, and a result may have no rows.
+      columns.add(column.getName() + "\t" + column.getType());
+    }
     rows = TaskFiles.jsonLines(new Path(scratch, "result"), described);
     return rows;
   }

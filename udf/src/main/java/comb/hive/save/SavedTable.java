@@ -81,6 +81,11 @@ final class SavedTable {
     Path parent = parent();
     Policy.checkSaving(name);
     Wildcards.refuse(parent, conf);
+    if (Tables.areInGlue(conf) && !parent.toString().matches("s3[an]?:.*")) {
+      throw new CombException(
+          "Glue would keep the name %s, but its rows in %s would end with the cluster; run CREATE DATABASE shop LOCATION 's3://BUCKET/shop', and save as shop.%s",
+          name, parent, name.table);
+    }
     Table whole = Tables.find(name);
     if (whole == null) {
       return null;

@@ -5,6 +5,7 @@ import comb.script.TableName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -31,6 +32,11 @@ public final class Tables {
           "there is no table or view " + name + "; check the name, and where the job runs");
     }
     return found;
+  }
+
+  /** Only Amazon's build of Hive has this setting. */
+  public static boolean areInGlue(Configuration conf) {
+    return conf.get("hive.metastore.client.factory.class", "").contains("Glue");
   }
 
   /** By column, in order. */

@@ -66,8 +66,7 @@ public final class Workbench {
     scratch = new Path(SessionState.getHDFSSessionPath(session.conf), name);
 
     // The Glue catalog has none. Elsewhere they are best: not even a crash leaves them behind.
-    boolean isGlue = session.conf.get("hive.metastore.client.factory.class", "").contains("Glue");
-    areTemporary = session.flag("temporary_tables", !isGlue);
+    areTemporary = session.flag("temporary_tables", !Tables.areInGlue(session.conf));
     session.define("run", name);
     session.define("temporary", areTemporary ? "TEMPORARY" : "");
   }

@@ -12,7 +12,7 @@ record EmrOptions(ParseResult parsed) {
       Map.of(
           "--instance-type", "",
           "--instance-count", 3,
-          "--release", "emr-7.13.0",
+          "--release", "emr-7.14.0",
           "--subnet", "",
           "--service-role", "EMR_DefaultRole",
           "--instance-profile", "EMR_EC2_DefaultRole");

@@ -149,6 +149,7 @@ final class GrepCommand extends TextCommand {
   Rows watched(Rows rows) {
     return rows.map(
         rows.columns(),
+        rows.types(),
         row -> {
           matched |= !(row[1] instanceof Number lines && lines.longValue() == 0);
           return row;

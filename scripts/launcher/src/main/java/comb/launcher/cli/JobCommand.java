@@ -40,7 +40,7 @@ abstract class JobCommand implements IntSupplier {
   final Declarations declared;
 
   /** Those that --format takes. */
-  final Set<Format> formats = EnumSet.range(Format.TABLE, Format.JSONL);
+  final Set<Format> formats = EnumSet.range(Format.TABLE, Format.PARQUET);
 
   private final Map<String, JobOption> options = new LinkedHashMap<>();
   private boolean isSaved;
@@ -132,6 +132,8 @@ abstract class JobCommand implements IntSupplier {
     }
     if (format() == Format.HTML) {
       variables.put("page", List.of("true"));
+    } else if (format() == Format.PARQUET) {
+      variables.put("comb.typed", List.of("true"));
     }
     List<String> settings =
         parsed().matchedOptionValue("--hiveconf", Map.<String, String>of()).entrySet().stream()

@@ -38,6 +38,9 @@ record OutputOptions(
           format == Format.HTML ? "only similar has --format html" : "only grep has --format lines",
           Format.listed(offered));
     }
+    if (format == Format.PARQUET && file == null && console.outIsTerminal()) {
+      throw new Failure("Parquet is not for a terminal; add -o FILE.parquet, or a pipe");
+    }
     if (format != null) {
       return format;
     }

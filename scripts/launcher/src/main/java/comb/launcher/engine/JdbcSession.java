@@ -38,6 +38,8 @@ final class JdbcSession {
   static final String SERVER_GONE =
       "the server has stopped, or the connection to it broke; run the job again once it is back";
 
+  private static final String POST_HOOKS = "hive.exec.post.hooks";
+  private static final String TYPES_HOOK = "comb.hive.save.ResultTypes";
   private static final String PLAIN_NAMES = "SET hive.resultset.use.unique.column.names=false";
 
   private final Connection connection;
@@ -54,6 +56,8 @@ final class JdbcSession {
 
   /** The index of the statement that is running, or has failed. */
   private int current = -1;
+
+  private boolean hasJar;
 
   /** What the connection leads to. */
   enum Place {
@@ -98,15 +102,31 @@ final class JdbcSession {
         throw new SQLException("the job was stopped");
       }
       progress.start(current + 1);
+      boolean isResult = job.isUsersOwn() || statements.get(current).text().contains(Script.RESULT);
+      boolean tellsTypes =
+          isResult && hasJar && !job.values("comb.typed").isEmpty() && askForTypes(statement);
       if (executeCurrent(statement)) {
         console.progress("");
-        boolean isResult =
-            job.isUsersOwn() || statements.get(current).text().contains(Script.RESULT);
-        deliver(statement, isResult ? results : this::showAside);
+        deliver(statement, tellsTypes, isResult ? results : this::showAside);
       }
     }
     running = null;
     return account(statement);
+  }
+
+  /** JDBC does not say what an array, map or struct holds, so a hook from the jar must. */
+  private static boolean askForTypes(Statement statement) {
+    try {
+      String hooks = setting(POST_HOOKS, statement);
+      if (!hooks.contains(TYPES_HOOK)) {
+        statement.execute(
+            "SET " + POST_HOOKS + "=" + TYPES_HOOK + (hooks.isBlank() ? "" : "," + hooks));
+      }
+      return true;
+    } catch (SQLException refused) {
+      // A result without such a column can be written all the same.
+      return false;
+    }
   }
 
   /** A SELECT that is there for a look must not get into the result. */
@@ -121,12 +141,12 @@ final class JdbcSession {
   }
 
   private static List<String> account(Statement statement) throws SQLException {
-    return URLDecoder.decode(variable("comb.account", statement), UTF_8).lines().toList();
+    return URLDecoder.decode(setting("hivevar:comb.account", statement), UTF_8).lines().toList();
   }
 
   private String takeAttachment() {
     try (Statement asking = connection.createStatement()) {
-      String attachment = variable("comb.attachment", asking);
+      String attachment = setting("hivevar:comb.attachment", asking);
       asking.execute("SET hivevar:comb.attachment=");
       return attachment;
     } catch (SQLException e) {
@@ -134,20 +154,27 @@ final class JdbcSession {
     }
   }
 
-  private static String variable(String name, Statement statement) throws SQLException {
-    ResultSet line = statement.executeQuery("SET hivevar:" + name);
+  private static String setting(String name, Statement statement) throws SQLException {
+    ResultSet line = statement.executeQuery("SET " + name);
     line.next();
     return StringUtils.substringAfter(line.getString(1), "=");
   }
 
-  private void deliver(HiveStatement statement, Consumer<Rows> reader) throws SQLException {
+  private void deliver(HiveStatement statement, boolean tellsTypes, Consumer<Rows> reader)
+      throws SQLException {
     JdbcRows jdbc = new JdbcRows(statement.getResultSet());
+    List<String> types = jdbc.typeNames;
+    if (tellsTypes && types.stream().anyMatch(type -> type.matches("array|map|struct"))) {
+      try (Statement asking = connection.createStatement()) {
+        types = List.of(setting("hivevar:comb.types", asking).split(";"));
+      }
+    }
     FetchTask binary =
         place == Place.EMBEDDED ? BinaryResults.of(String.valueOf(statement.getQueryId())) : null;
     try (ReadAhead rows =
         new ReadAhead(
             binary == null ? jdbc : new FetchedRows(binary, jdbc.columns.size()), this::explain)) {
-      reader.accept(new Rows(jdbc.columns, rows, this::takeAttachment));
+      reader.accept(new Rows(jdbc.columns, types, rows, this::takeAttachment));
     } catch (HiveException e) {
       throw new Failure(explain(e));
     }
@@ -166,7 +193,9 @@ final class JdbcSession {
   /** A user who may not add functions can still run queries, with those of install.hql. */
   private boolean executeCurrent(HiveStatement statement) throws SQLException {
     try {
-      return execute(statement, statements.get(current).text());
+      boolean hasRows = execute(statement, statements.get(current).text());
+      hasJar |= current == 0;
+      return hasRows;
     } catch (SQLException e) {
       if (job.isUsersOwn() && failedOnFunctions() && HiveErrors.isRefusal(e)) {
         current = firstOwn - 1;

@@ -8,6 +8,7 @@ import comb.launcher.TerminalText;
 import java.io.BufferedWriter;
 import java.io.FilterWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
@@ -15,29 +16,48 @@ import org.jspecify.annotations.Nullable;
 /** Where results go: to standard output, or to a file that appears only when it is whole. */
 public final class Destination implements AutoCloseable {
   private static final int BUFFER_CHARS = 1 << 16;
+  private static final String ONE_RESULT =
+      "a Parquet file holds one result, but the statements gave ";
 
-  private final Layout layout;
+  private final Format format;
+  private final Layout table;
+  private final OutputStream bytes;
   private final Writer out;
   private final @Nullable ResultFile file;
 
   private boolean isAbandoned;
+  private boolean hasResult;
 
   /** {@code table} is the layout for a person to read. */
   public Destination(Console console, @Nullable ResultFile file, Format format, Layout table) {
     this.file = file;
-    layout = format.layout(table);
-    Writer text = new OutputStreamWriter(file == null ? console.out() : file.out, UTF_8);
+    this.format = format;
+    this.table = table;
+    bytes = file == null ? console.out() : file.out;
+    Writer text = new OutputStreamWriter(bytes, UTF_8);
     // A table guards its own text, and may add colours of its own.
     boolean guard = file == null && console.outIsTerminal() && format != Format.TABLE;
     out = new BufferedWriter(guard ? guarded(text) : text, BUFFER_CHARS);
   }
 
   public void write(Rows rows) {
+    if (isAbandoned) {
+      return;
+    } else if (hasResult && format == Format.PARQUET) {
+      throw new Failure(ONE_RESULT + "several; keep one SELECT, or choose another --format");
+    }
+    hasResult = true;
     try {
-      if (!isAbandoned) {
-        layout.write(rows, out);
-        out.flush();
+      switch (format) {
+        case TABLE -> table.write(rows, out);
+        case TSV -> Separated.TSV.write(rows, out);
+        case CSV -> Separated.CSV.write(rows, out);
+        case JSONL -> new JsonLayout().write(rows, out);
+        case PARQUET -> new ParquetFile(bytes).write(rows);
+        case HTML -> new Page().write(rows, out);
+        case LINES -> new GrepLayout().write(rows, out);
       }
+      out.flush();
     } catch (IOException e) {
       isAbandoned = file == null && String.valueOf(e.getMessage()).contains("Broken pipe");
       if (!isAbandoned) {
@@ -53,7 +73,9 @@ public final class Destination implements AutoCloseable {
 
   /** Says that the job has succeeded. */
   public void finish() {
-    if (file != null) {
+    if (file != null && !hasResult && format == Format.PARQUET) {
+      throw new Failure(ONE_RESULT + "none; add a SELECT, or leave out -o");
+    } else if (file != null) {
       file.publish();
     }
   }

@@ -2,6 +2,7 @@ package comb.launcher.output;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,11 @@ public record Estimates(Layout table) implements Layout {
     List<String> shown =
         rows.columns().stream().filter(column -> !column.matches(".*_(low|high)")).toList();
     table.write(
-        rows.map(shown, row -> shown.stream().map(name -> cell(rows, row, name)).toArray()), out);
+        rows.map(
+            shown,
+            Collections.nCopies(shown.size(), "string"),
+            row -> shown.stream().map(name -> cell(rows, row, name)).toArray()),
+        out);
   }
 
   private static @Nullable Object cell(Rows rows, @Nullable Object[] row, String column) {

@@ -9,7 +9,13 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.StringJoiner;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** An array, map or struct, in the JSON that Hive gives for it. */
 public record Nested(String json) {
@@ -35,6 +41,43 @@ public record Nested(String json) {
     } catch (IOException e) {
       return json;
     }
+  }
+
+  /**
+   * An array's elements, or else keys and values in turn. Each is null, text or another such list.
+   * No parser of JSON takes all that Hive writes, such as 1.5 for a key.
+   */
+  List<@Nullable Object> parts() {
+    Deque<List<@Nullable Object>> outer = new ArrayDeque<>();
+    List<@Nullable Object> parts = new ArrayList<>();
+    for (int at = 1; at < json.length() - 1; at++) {
+      int start = at;
+      switch (json.charAt(at)) {
+        case ',', ':' -> {}
+        case '[', '{' -> {
+          outer.push(parts);
+          parts = new ArrayList<>();
+        }
+        case ']', '}' -> {
+          outer.element().add(parts);
+          parts = outer.pop();
+        }
+        case '"' -> {
+          do {
+            at += json.charAt(at) == '\\' ? 2 : 1;
+          } while (json.charAt(at) != '"');
+          String text = json.substring(start + 1, at);
+          parts.add(text.contains("\\") ? StringEscapeUtils.unescapeJson(text) : text);
+        }
+        default -> {
+          while (",:]}".indexOf(json.charAt(at + 1)) < 0) {
+            at++;
+          }
+          parts.add(json.startsWith("null", start) ? null : json.substring(start, at + 1));
+        }
+      }
+    }
+    return parts;
   }
 
   /** As a string if it is not JSON after all, as with a map whose keys are arrays. */

@@ -35,7 +35,7 @@ final class Page implements Layout {
   public void write(Rows rows, Writer out) throws IOException {
     if (!rows.columns().containsAll(COLUMNS)) {
       throw new Failure(
-          "--format html needs the columns %s; choose table, tsv, csv or jsonl",
+          "--format html needs the columns %s; choose table, tsv, csv, jsonl or parquet",
           String.join(", ", COLUMNS));
     }
     String script =

@@ -10,15 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A result, read once, row by row. A value is null, a String, a Number, a Boolean, a List of
- * strings or {@link Nested}. {@code attachment} gives what the job has attached to the result, or
- * nothing; ask it once, after the last row.
+ * strings or {@link Nested}; binary is in Base64. {@code types} are Hive's, though a nested one may
+ * be just "array", "map" or "struct". {@code attachment} gives what the job has attached to the
+ * result, or nothing; ask it once, after the last row.
  */
 public record Rows(
-    List<String> columns, Iterator<@Nullable Object[]> iterator, Supplier<String> attachment)
+    List<String> columns,
+    List<String> types,
+    Iterator<@Nullable Object[]> iterator,
+    Supplier<String> attachment)
     implements Iterable<@Nullable Object[]> {
   /** Other rows, each made from one of these as it is read. */
-  public Rows map(List<String> names, UnaryOperator<@Nullable Object[]> change) {
-    return new Rows(names, Iterators.transform(iterator, change::apply), attachment);
+  public Rows map(
+      List<String> names, List<String> kinds, UnaryOperator<@Nullable Object[]> change) {
+    return new Rows(names, kinds, Iterators.transform(iterator, change::apply), attachment);
   }
 
   /** A row's values by the names of their columns; null for a column that is not there. */

@@ -15,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs that do not succeed say why, and leave nothing running. */
 class FailuresTest extends OnStandIn {
@@ -113,9 +114,11 @@ class FailuresTest extends OnStandIn {
     }
   }
 
-  @Test
-  void tablesThatCannotBeDroppedAreNamed() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"DescribeCluster", "ListInstanceGroups", "ListInstanceFleets"})
+  void tablesThatCannotBeDroppedAreNamed(String toldBy) throws Exception {
     aws.emr.catalog = "unused";
+    aws.emr.glueIsToldBy = toldBy;
     aws.inject("AddJobFlowSteps", null, Fault.DENY);
 
     assertThat(interrupt(EXISTING).err())

@@ -155,6 +155,17 @@ class JobsTest extends OnStandIn {
     assertNothingIsLeft();
   }
 
+  @Test
+  void parquetGetsItsTypesFromTheKeptResult() throws Exception {
+    List<Object> job = List.of("explain", Comb.sample("ratings.csv"), "-m", 1, "-m", 2);
+    comb.run(job, "-o", "here.parquet");
+    Outcome outcome = comb.run(job, "-o", "there.parquet", EMR, EXISTING);
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(comb.work.resolve("there.parquet"))
+        .isNotEmptyFile()
+        .hasSameBinaryContentAs(comb.work.resolve("here.parquet"));
+  }
+
   private Outcome assertAsEmbedded(List<String> cluster, Object... job) throws Exception {
     Outcome outcome = comb.run(List.of(job), EMR, cluster);
     Outcome embedded = comb.run(job);

@@ -52,6 +52,9 @@ final class StandInEmr {
   /** If set, the user's cluster says that it uses Glue, and steps keep their tables here. */
   volatile String catalog;
 
+  /** Which answer has the setting for Glue. */
+  volatile String glueIsToldBy = "DescribeCluster";
+
   private final StandInS3 s3;
   private final Path folder;
 
@@ -134,6 +137,11 @@ final class StandInEmr {
         return new Reply(200, "");
       case "DescribeCluster":
         return describe(id, cluster, patient);
+      case "ListInstanceGroups":
+        return reply("InstanceGroups", List.of(Map.of("Configurations", settings(operation))));
+      case "ListInstanceFleets":
+        List<Object> types = List.of(Map.of("Configurations", settings(operation)));
+        return reply("InstanceFleets", List.of(Map.of("InstanceTypeSpecifications", types)));
       default:
         throw new AssertionError("the stand-in does not know " + operation);
     }
@@ -169,14 +177,6 @@ final class StandInEmr {
     String reason = cluster.state.endsWith("ERRORS") ? "No capacity for that instance type" : "";
     Map<String, Object> status =
         Map.of("State", cluster.state, "StateChangeReason", Map.of("Message", reason));
-    Map<String, String> site =
-        catalog == null
-            ? Map.of()
-            : Map.of(
-                "hive.metastore.client.factory.class",
-                "com.amazonaws.glue.catalog.metastore.AWSGlueDataCatalogHiveClientFactory");
-    List<Object> configurations =
-        List.of(Map.of("Classification", "hive-site", "Properties", site));
     return reply(
         "Cluster",
         Map.of(
@@ -186,8 +186,20 @@ final class StandInEmr {
             cluster.request.get("LogUri"),
             "Status",
             status,
+            "InstanceCollectionType",
+            glueIsToldBy.endsWith("Fleets") ? "INSTANCE_FLEET" : "INSTANCE_GROUP",
             "Configurations",
-            configurations));
+            settings("DescribeCluster")));
+  }
+
+  private List<Object> settings(String operation) {
+    Map<String, String> site =
+        catalog == null || !operation.equals(glueIsToldBy)
+            ? Map.of()
+            : Map.of(
+                "hive.metastore.client.factory.class",
+                "com.amazonaws.glue.catalog.metastore.AWSGlueDataCatalogHiveClientFactory");
+    return List.of(Map.of("Classification", "hive-site", "Properties", site));
   }
 
   private String submit(Cluster cluster, JsonNode request) throws IOException {

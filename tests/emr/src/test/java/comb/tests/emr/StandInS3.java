@@ -122,11 +122,14 @@ final class StandInS3 {
     return new Reply(200, "<CompleteMultipartUploadResult/>");
   }
 
+  /** The user may not list the bucket of logs, so S3 does not say what is missing there. */
   private Reply get(Path file) throws IOException {
     Reply reply =
         Files.isRegularFile(file)
             ? new Reply(200, Files.readAllBytes(file))
-            : Reply.s3Error(404, "NoSuchKey");
+            : file.startsWith(root.resolve("logs"))
+                ? Reply.s3Error(403, "AccessDenied")
+                : Reply.s3Error(404, "NoSuchKey");
     List<byte[]> versions = late.getOrDefault(file, List.of());
     if (!versions.isEmpty()) {
       write(file, versions.remove(0));

@@ -67,7 +67,7 @@ ${result} WITH
       vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink')) AS lists
     FROM tiles a JOIN tiles b ON a.shard = b.shard
     WHERE a.tile <= b.tile
-    GROUP BY a.tile, b.tile),
+    GROUP BY deal_pair(a.tile, b.tile)),
   lists AS (
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),

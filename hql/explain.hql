@@ -29,71 +29,22 @@ CREATE ${temporary} TABLE ${run}_shards AS
 SELECT shard, pack_ratings(piece, var('max_bad_lines')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
--- The one row has every movie's title and raters, and whether it may be offered.
--- A movie that is asked for and unknown fails here, early.
-CREATE ${temporary} TABLE ${run}_catalogue AS
-WITH
+${result} WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
     SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
-  AS catalogue FROM mentions;
-
--- The one row is the pair.
-CREATE ${temporary} TABLE ${run}_pair AS
-WITH
-  movies AS (SELECT list_items(catalogue) FROM ${run}_catalogue),
-  chosen AS (
-    SELECT
-      max(IF(position = 0, item, NULL)) AS item, max(IF(position = 1, item, NULL)) AS other_item,
-      max(IF(position = 0, title, NULL)) AS title,
-      max(IF(position = 1, title, NULL)) AS other_title,
-      max(IF(position = 0, ratings, NULL)) AS raters,
-      max(IF(position = 1, ratings, NULL)) AS other_raters,
-      max(IF(position = 1, offered, NULL)) AS is_offered, count(*) AS found,
-      concat_ws(', ', sort_array(collect_list(concat(title, ' (id ', item, ')')))) AS names
-    FROM movies WHERE position IS NOT NULL)
-SELECT * FROM chosen
-WHERE require(found = 2 AND other_item IS NOT NULL, concat(
-  'explain needs two items, but -m found ', names,
-  ': give -m twice, with an id for a title that is shared'));
-
-${result} WITH
-  tiles AS (
-    SELECT cut_tiles(shard, block,
-      tile_count(var('tiles'), vars('measure', 'top', 'min_co_raters')), catalogue, var('measure'))
-    FROM ${run}_shards CROSS JOIN ${run}_catalogue),
--- The self-join is that of movie_similarity.hql.
-  tile_pairs AS (
-    SELECT tile_neighbours(a.block, b.block,
-      vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink')) AS lists
-    FROM tiles a JOIN tiles b ON a.shard = b.shard
-    WHERE a.tile <= b.tile
-    GROUP BY a.tile, b.tile),
--- The one row is the list of the first movie, and then the place of the second in it.
-  list AS (SELECT merge_neighbours(lists[item]) AS best FROM tile_pairs CROSS JOIN ${run}_pair),
-  place AS (
-    SELECT max(IF(similar_item = other_item, rank, NULL)) AS rank, min(score) AS lowest
-    FROM (SELECT inline(best) FROM list) neighbours CROSS JOIN ${run}_pair),
--- A row is a user who rated both.
-  co_ratings AS (
-    SELECT ratings_of_pair(block, item, other_item) FROM ${run}_shards CROSS JOIN ${run}_pair),
-  measured AS (
-    SELECT pair_similarity(x, y, var('weight'), var('shrink')) AS blend,
-      count(*) AS co_raters,
-      sort_array(collect_set(named_struct('rating', x, 'similar_rating', y, 'users', n))) AS grid
-    FROM (SELECT x, y, count(*) OVER (PARTITION BY x, y) AS n FROM co_ratings) counted),
+    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles),
+-- The one row has every movie's title and raters, and says which two were asked for.
+  movies AS (
+    SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
+      AS catalogue FROM mentions),
+-- The one row is the pair. Only the first movie's list is needed, so there is no self-join.
   facts AS (
-    SELECT pair.*, rank, lowest, co_raters, grid,
-      IF(var('measure') = 'blend', blend.correlation, NULL) AS correlation,
-      IF(var('measure') = 'blend', blend.cosine, NULL) AS cosine,
-      coalesce(
-        overlap_score(var('measure'), co_raters, raters, other_raters, var('shrink')),
-        blend.score) AS score
-    FROM ${run}_pair pair CROSS JOIN measured CROSS JOIN place)
+    SELECT inline(explain_pair(block, catalogue,
+      vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink')))
+    FROM ${run}_shards CROSS JOIN movies)
 SELECT
-  title, other_title AS similar_title, score, correlation,
+  title, similar_title, score, correlation,
   interval_of('correlation', correlation, co_raters).low AS correlation_low,
   interval_of('correlation', correlation, co_raters).high AS correlation_high,
   cosine, co_raters, rank,
@@ -115,5 +66,5 @@ SELECT
       'the list is full (--top ', var('top'),
       ') and its lowest score is ', format_number(lowest, 4))
   END AS reason,
-  grid, item, other_item AS similar_item
+  grid, item, similar_item
 FROM facts;

@@ -55,7 +55,7 @@ ${result} WITH
       vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink')) AS lists
     FROM tiles a JOIN tiles b ON a.shard = b.shard
     WHERE a.tile <= b.tile
-    GROUP BY a.tile, b.tile),
+    GROUP BY deal_pair(a.tile, b.tile)),
 -- A row is a movie, with its best neighbours in all the tiles.
   lists AS (
     SELECT item, merge_lists(list) AS best

@@ -1,10 +1,10 @@
--- The rows of recommend.hql for a table of your own, at any size, on Hive or Spark. More tiles need
--- less memory. If all the ratings fit one task, one line gives the same:
+-- The rows of recommend.hql for a table of your own, at any size, on Hive or Spark. More tiles
+-- need less memory. If all the ratings fit one task, one line gives the same:
 -- SELECT inline(recommend_items(customer, sku, stars, rated_at)) FROM reviews
 --
---   hive -i hql/functions.hql -f hql/own_recommendations.hql --hivevar jar=udf/target/comb-udf.jar \
---     --hivevar table=reviews --hivevar user=customer --hivevar item=sku --hivevar rating=stars \
---     --hivevar time=rated_at --hivevar tiles=4
+--   hive -i hql/functions.hql -f hql/own_recommendations.hql \
+--     --hivevar jar=udf/target/comb-udf.jar --hivevar table=reviews --hivevar user=customer \
+--     --hivevar item=sku --hivevar rating=stars --hivevar time=rated_at --hivevar tiles=4
 --
 -- The rating and the time may each be NULL.
 

@@ -55,7 +55,7 @@ ${result} WITH
       vars('measure', 'top', 'min_score', 'min_co_raters', 'weight', 'shrink')) AS lists
     FROM tiles a JOIN tiles b ON a.shard = b.shard
     WHERE a.tile <= b.tile
-    GROUP BY a.tile, b.tile),
+    GROUP BY deal_pair(a.tile, b.tile)),
   lists AS (
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
@@ -74,11 +74,11 @@ ${result} WITH
   asked AS (
     SELECT check_users(block, var('user'), var('fill')) AS strangers
     FROM ${run}_shards WHERE var('user') IS NOT NULL),
--- A row is a user, with their recommendations.
+-- A row is a user, with their recommendations packed.
   raters AS (
     SELECT list_offers(shard, block, catalogue, lists, measure, folders,
       var('uses_times'), var('count'), var('fill'), var('user'), strangers)
     FROM ${run}_shards CROSS JOIN ${run}_catalogue CROSS JOIN model CROSS JOIN asked),
   sorted AS (SELECT * FROM raters ${order_by} position, rater)
 -- A row is (user, rank, title, score, because, item, because_items).
-SELECT inline(items) FROM sorted;
+SELECT offer_rows(rater, offers) FROM sorted;

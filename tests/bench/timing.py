@@ -47,15 +47,15 @@ def run_once(contender: Contender, limit: Optional[float]):
         return seconds, usage.ru_maxrss / 1024, None if stopped else contender.answer(Path(out.name))
 
 
-def race(work: str, runs: int, *contenders: Contender, same_answer: bool = True) -> list:
-    """The contenders take turns. Gives their medians; ratios are to the first."""
+def race(work: str, runs: int, *contenders: Contender, same_answer: bool = True, best: bool = False) -> list:
+    """The contenders take turns. Gives their medians, or their best times; ratios are to the first."""
     samples = [[] for _ in contenders]
     for _ in range(runs):
         for contender, own in zip(contenders, samples):
-            if not own or own[0][0] < LONG_SECONDS:
+            if best or not own or own[0][0] < LONG_SECONDS:
                 limit = contender.give_up and contender.give_up * samples[0][0][0]
                 own.append(run_once(contender, limit))
-    medians = [statistics.median(sample[0] for sample in own) for own in samples]
+    medians = [(min if best else statistics.median)(sample[0] for sample in own) for own in samples]
     for contender, own, median in zip(contenders, samples, medians):
         expected = samples[0][0][2] if same_answer else own[0][2]
         if any(sample[2] not in (None, expected) for sample in own):

@@ -65,6 +65,9 @@
   <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
   <property><name>hive.metastore.schema.verification</name><value>false</value></property>
 
+  <!-- A staging folder that goes in the background can vanish while the next statement lists it. -->
+  <property><name>hive.async.cleanup.service.thread.count</name><value>0</value></property>
+
   <!-- Services that a short run has no use for. -->
   <property><name>hive.notification.event.poll.interval</name><value>0</value></property>
   <property><name>hive.stats.autogather</name><value>false</value></property>

@@ -19,6 +19,7 @@ import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
 import comb.hive.recommend.RecommendItems;
 import comb.hive.recommend.SavedList;
+import comb.hive.similarity.ExplainPair;
 import comb.hive.similarity.MergeLists;
 import comb.hive.similarity.MergeNeighbours;
 import comb.hive.similarity.PairSimilarity;
@@ -135,6 +136,9 @@ class AggregatesTest {
   private static List<Case> overPackedRatings() {
     byte[] ann = block("ann", "tea", "jam");
     byte[] bo = block("bo", "tea");
+    ItemPacker pair = new ItemPacker();
+    Stream.of(ann, bo).map(Bytes::new).forEach(pair::add);
+    pair.choose("jam\ntea", false);
     return List.of(
         new Case(
             PackRatings.class,
@@ -167,6 +171,14 @@ class AggregatesTest {
             packed -> new PackedItems(bytes(packed)).iterator().next().raters,
             "2"),
         new Case(
+            ExplainPair.class,
+            List.of("binary", "binary", OPTIONS),
+            List.of(List.of(ann, pair.pack(), COUNTING), List.of(bo, pair.pack(), COUNTING)),
+            """
+            [{"item":"jam","title":"jam","similar_item":"tea","similar_title":"tea","is_offered":true,\
+            "score":0.5,"correlation":null,"cosine":null,"co_raters":1,"rank":1,"lowest":0.5,\
+            "grid":[{"rating":5.0,"similar_rating":5.0,"users":1}]}]"""),
+        new Case(
             CheckUsers.class,
             List.of("binary", "string", "boolean"),
             List.of(List.of(ann, "bo\ncy\nann", true), List.of(bo, "bo\ncy\nann", true)),
@@ -184,11 +196,11 @@ class AggregatesTest {
             List.of("string", "binary"),
             List.of(List.of("tea", listOfJam(ann, bo)), List.of("jam", listOfJam(ann, bo))),
             lists -> {
-              List<String> offered = new ArrayList<>();
+              List<Integer> offered = new ArrayList<>();
               new Recommendations(
                       new Bytes(cy), new ItemLists(items, bytes(lists)), 5, false, new Workers(1))
-                  .forEach(user -> true, (user, list) -> offered.add(list.get(0).item.id));
-              return offered.get(0);
+                  .forEach(user -> true, (user, list) -> offered.add(list.get(0).item));
+              return List.of("egg", "jam", "tea").get(offered.get(0));
             },
             "tea"),
         new Case(

@@ -52,12 +52,13 @@ class PackagingTest {
 
   /** A script must be whole, so each has its own copy. */
   @Test
-  void theFourCopiesOfTheSelfJoinAgree() {
-    assertThat(Stream.of("movie_similarity", "explain", "recommend", "evaluate"))
+  void theThreeCopiesOfTheSelfJoinAgree() {
+    assertThat(Stream.of("movie_similarity", "recommend", "evaluate"))
         .map(name -> Script.named(name + ".hql").code().replaceAll("\\s+", " "))
         .map(
             code ->
-                StringUtils.substringBetween(code, "WITH tiles AS (", "GROUP BY a.tile, b.tile)"))
+                StringUtils.substringBetween(
+                    code, "WITH tiles AS (", "GROUP BY deal_pair(a.tile, b.tile))"))
         .doesNotContainNull()
         .satisfies(copies -> assertThat(Set.copyOf(copies)).hasSize(1))
         .first()

@@ -9,16 +9,17 @@ import comb.hive.ratings.ItemId;
 import comb.hive.ratings.ListItems;
 import comb.hive.ratings.ListRatings;
 import comb.hive.ratings.PackCatalogue;
-import comb.hive.ratings.RatingsOfPair;
 import comb.hive.ratings.ReadRatings;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.IntervalOf;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.ListOffers;
+import comb.hive.recommend.OfferRows;
 import comb.hive.recommend.SavedList;
 import comb.hive.recommend.TryRecommendations;
+import comb.hive.similarity.DealPair;
+import comb.hive.similarity.ExplainPair;
 import comb.hive.similarity.ListRows;
-import comb.hive.similarity.OverlapScore;
 import comb.hive.text.CountLinks;
 import comb.hive.text.GrepChunks;
 import comb.hive.text.ListMatches;
@@ -55,13 +56,14 @@ public final class Job extends Functions {
               PackCatalogue.class,
               ListItems.class,
               ListRows.class,
-              RatingsOfPair.class,
-              OverlapScore.class,
+              DealPair.class,
+              ExplainPair.class,
               IntervalOf.class,
               CheckUsers.class,
               SavedList.class,
               LikedFrom.class,
               ListOffers.class,
+              OfferRows.class,
               HoldOutRatings.class,
               TryRecommendations.class));
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Dictionary;
+import comb.common.Packer;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ public final class ItemLists {
           neighbours[item] = Arrays.stream(kept).map(i -> listed[i]).toArray();
           shares[item] = Arrays.stream(kept).mapToDouble(i -> scores[i] / total).toArray();
         });
-    weights = new Weights(neighbours, shares, areLearned);
+    weights = new Weights(neighbours, shares, raters, areLearned);
     popularity = new Popularity(raters, recent, item -> items[item].isOffered);
     usesTimes = mayUseTimes && popularity.hasTimes;
   }
@@ -109,6 +110,13 @@ public final class ItemLists {
     }
     all.sort((left, right) -> CodePoints.compare(left.id, right.id));
     return all.toArray(new Item[0]);
+  }
+
+  /** In the order of their numbers. */
+  public Bytes packItems() {
+    Packer out = PackedItems.start(true);
+    Arrays.stream(items).forEach(item -> item.write(out));
+    return new Bytes(out.finish(PackedItems.KIND));
   }
 
   /** Negative for an item that is not here. */

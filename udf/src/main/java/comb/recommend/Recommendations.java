@@ -3,7 +3,6 @@ package comb.recommend;
 import comb.common.Bytes;
 import comb.common.Dictionary;
 import comb.common.Workers;
-import comb.ratings.Item;
 import comb.recommend.Histories.History;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,37 +15,17 @@ import java.util.stream.IntStream;
 public final class Recommendations {
   private static final int USERS_AT_ONCE = 1000;
 
-  private final ItemLists lists;
   private final Histories histories;
   private final Workers workers;
   private final Recommender[] recommenders;
 
   /** Takes one user's items, the best first. There may be none. */
   public interface Receiver<E extends Exception> {
-    void take(String user, List<Recommendation> list) throws E;
-  }
-
-  /** One item for one user. */
-  public static final class Recommendation {
-    public final Item item;
-    public final double score;
-
-    /** The user's own items, the weightiest first. */
-    public final List<Item> because = new ArrayList<>();
-
-    /** Whether it owes most of its score to being liked lately. */
-    public final boolean isForTrend;
-
-    Recommendation(Item item, double score, boolean isForTrend) {
-      this.isForTrend = isForTrend;
-      this.item = item;
-      this.score = score;
-    }
+    void take(String user, List<Offer> list) throws E;
   }
 
   /** {@code count} is the most for one user. With {@code fills}, popular items make it up. */
   public Recommendations(Bytes block, ItemLists lists, int count, boolean fills, Workers workers) {
-    this.lists = lists;
     this.workers = workers;
     histories = new Histories(block, lists);
     recommenders = new Recommender[workers.count()];
@@ -61,9 +40,9 @@ public final class Recommendations {
         IntStream.range(0, ids.size())
             .filter(user -> isWanted.test(ids.key(user).text()))
             .toArray();
-    Workers.Started<List<List<Recommendation>>> next = workers.start(() -> batch(wanted, 0));
+    Workers.Started<List<List<Offer>>> next = workers.start(() -> batch(wanted, 0));
     for (int from = 0; from < wanted.length; from += USERS_AT_ONCE) {
-      List<List<Recommendation>> found = next.await();
+      List<List<Offer>> found = next.await();
       int following = from + found.size();
       next = workers.start(() -> batch(wanted, following));
       for (int i = 0; i < found.size(); i++) {
@@ -72,9 +51,9 @@ public final class Recommendations {
     }
   }
 
-  private List<List<Recommendation>> batch(int[] wanted, int from) {
+  private List<List<Offer>> batch(int[] wanted, int from) {
     int[] users = Arrays.copyOfRange(wanted, from, Math.min(wanted.length, from + USERS_AT_ONCE));
-    List<List<Recommendation>> found =
+    List<List<Offer>> found =
         new ArrayList<>(Collections.nCopies(users.length, Collections.emptyList()));
     workers.forEach(
         users.length,
@@ -83,25 +62,21 @@ public final class Recommendations {
   }
 
   /** For a user who has rated nothing. */
-  public List<Recommendation> ofStranger() {
+  public List<Offer> ofStranger() {
     return of(History.NONE, recommenders[0]);
   }
 
-  private List<Recommendation> of(History history, Recommender recommender) {
+  private static List<Offer> of(History history, Recommender recommender) {
     Best chosen = recommender.choose(history);
     Best[] reasons = recommender.reasons(history, chosen);
-    List<Recommendation> found = new ArrayList<>();
+    List<Offer> found = new ArrayList<>(chosen.size);
     for (int place = 0; place < chosen.size; place++) {
-
-      Recommendation each =
-          new Recommendation(
-              lists.items[chosen.numbers[place]],
+      found.add(
+          new Offer(
+              chosen.numbers[place],
               chosen.scores[place],
-              recommender.isForTrend(chosen, place));
-      for (int reason = 0; reason < reasons[place].size; reason++) {
-        each.because.add(lists.items[reasons[place].numbers[reason]]);
-      }
-      found.add(each);
+              recommender.isForTrend(chosen, place),
+              Arrays.copyOf(reasons[place].numbers, reasons[place].size)));
     }
     return found;
   }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * What each item's vote gives its neighbours. Learned lists are long and name the same few items,
+ * What each item's vote gives its neighbours. Learned lists are long and name the most rated items,
  * so those get the first slots, where a list is a plain row that the processor adds in vectors.
  */
 final class Weights {
@@ -26,18 +26,15 @@ final class Weights {
   final int[][] slots;
   final double[][] shares;
 
-  /** Takes over the arrays, which are by item. */
-  Weights(int[][] neighbours, double[][] shares, boolean areLong) {
-    int[] mentions = new int[neighbours.length];
+  /**
+   * Takes over the arrays, which are by item. The slots decide the order of adding, so they do not
+   * depend on which lists are here.
+   */
+  Weights(int[][] neighbours, double[][] shares, long[] raters, boolean areLong) {
     width = areLong ? Math.min(Tiles.MODELLED, neighbours.length) : 0;
-    for (int[] list : neighbours) {
-      for (int i = 0; list.length > width / SPARSEST_ROW && i < list.length; i++) {
-        mentions[list[i]]++;
-      }
-    }
     itemIn =
         Order.of(
-            IntStream.range(0, mentions.length), Comparator.comparingInt(item -> -mentions[item]));
+            IntStream.range(0, raters.length), Comparator.comparingLong(item -> -raters[item]));
     slotOf = new int[itemIn.length];
     for (int slot = 0; slot < itemIn.length; slot++) {
       slotOf[itemIn[slot]] = slot;

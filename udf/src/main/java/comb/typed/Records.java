@@ -13,7 +13,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,16 @@ public abstract class Records implements Closeable {
   /** Call it first. */
   public final void choose(Columns columns) {
     schema = new Schema(name, fields, columns, this::sift);
+  }
+
+  /** Whether it has just these columns of a table, in their order and with the same roles. */
+  public final boolean matches(Schema table, Map<String, String> types) {
+    Map<String, String> own = new LinkedHashMap<>();
+    fields.stream()
+        .filter(field -> !field.isNested())
+        .forEach(field -> own.put(field.name, field.type));
+    return own.toString().equalsIgnoreCase(types.toString())
+        && Objects.requireNonNull(schema).reading.equalsIgnoreCase(table.reading);
   }
 
   /** Null after the last. */

@@ -90,7 +90,7 @@ class LearnedTest {
     Bytes block = blocks(1).get(0);
     TilePair pair = new TilePair(new Workers(1));
     pair.add(block, block, criteria("5"));
-    assertThatThrownBy(pair::neighbours).hasMessageContaining("use similar_items");
+    assertThatThrownBy(pair::neighbours).hasMessageContaining("catalogue of pack_items");
   }
 
   private static boolean isOffered(String item) {

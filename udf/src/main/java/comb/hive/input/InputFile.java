@@ -4,13 +4,16 @@ import comb.common.Bytes;
 import comb.common.CombException;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.delimited.Columns;
 import comb.files.Contents;
 import comb.files.WholeStream;
+import comb.typed.Schema;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -123,6 +126,16 @@ public final class InputFile {
       return new Bytes(whole.toByteArray());
     } catch (IOException e) {
       throw unreadable(name, e);
+    }
+  }
+
+  /** Whether it is ORC or Parquet with just the columns of a table, which get the same roles. */
+  public boolean isReadAs(
+      Schema table, Map<String, String> types, Columns columns, Configuration conf) {
+    try (OpenFile open = new OpenFile(this, columns, conf)) {
+      return open.next() && open.records != null && open.records.matches(table, types);
+    } catch (IOException | CombException e) {
+      return false;
     }
   }
 

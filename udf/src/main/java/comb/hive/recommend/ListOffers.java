@@ -7,17 +7,15 @@ import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
 import comb.hive.support.Task;
 import comb.hive.support.Unpacked;
-import comb.ratings.Item;
 import comb.recommend.ItemLists;
+import comb.recommend.Offer;
 import comb.recommend.Recommendations;
-import comb.recommend.Recommendations.Recommendation;
 import comb.recommend.UserSearch;
 import comb.script.Figure;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
@@ -26,16 +24,11 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
     name = "list_offers",
     value =
         "_FUNC_(shard, block, catalogue, lists, measure, folders, uses_times, count, fill, users, strangers) - A row for each user"
-            + " of the block, or each of users, with their position there and an array of up to count"
-            + " recommendations. Shard 0 also serves the strangers.")
+            + " of the block, or each of users, with their position there and up to count offers, packed."
+            + " Shard 0 also serves the strangers. A first row, with position -1 and no user, names the items.")
 public final class ListOffers extends TableFunction {
-
-  private static final String TREND = "(liked lately)";
-
   public ListOffers() {
-    super(
-        "position:int,rater:string,items:array<struct<user:string,rank:int,title:string,score:double,"
-            + "because:array<string>,item:string,because_items:array<string>>>");
+    super("position:int,rater:string,offers:binary");
   }
 
   @Override
@@ -49,7 +42,11 @@ public final class ListOffers extends TableFunction {
     UserSearch.ids(arguments.constantString("users"))
         .forEach(id -> positions.putIfAbsent(id, positions.size()));
     Parameter<String> strangers = arguments.string("strangers");
+    AtomicBoolean hasNamed = new AtomicBoolean();
     return row -> {
+      if (!hasNamed.getAndSet(true)) {
+        emit(-1, null, lists.in(row).packItems().array);
+      }
       Recommendations all =
           new Recommendations(block.in(row), lists.in(row), count, fills, Task.workers());
       all.forEach(
@@ -61,33 +58,12 @@ public final class ListOffers extends TableFunction {
     };
   }
 
-  private void give(String user, List<Recommendation> list, Map<String, Integer> positions)
+  private void give(String user, List<Offer> list, Map<String, Integer> positions)
       throws HiveException {
-    List<Object> structs = new ArrayList<>();
-    for (Recommendation each : list) {
-      List<String> titles = new ArrayList<>();
-      List<String> ids = new ArrayList<>();
-      for (Item reason : each.because) {
-        titles.add(reason.titleOrId());
-        ids.add(reason.id);
-      }
-      if (each.isForTrend) {
-        titles.add(TREND);
-      }
-      structs.add(
-          Arrays.asList(
-              user,
-              structs.size() + 1,
-              each.item.titleOrId(),
-              each.score,
-              titles,
-              each.item.id,
-              ids));
-    }
     if (list.isEmpty()) {
       Reports.count(Figure.UNSERVED, 1);
     } else {
-      emit(positions.getOrDefault(user, 0), user, structs);
+      emit(positions.getOrDefault(user, 0), user, Offer.pack(list));
     }
   }
 }

@@ -9,12 +9,9 @@ import comb.hive.support.Unpacked;
 import comb.ratings.PackedItems;
 import comb.recommend.ItemLists;
 import comb.recommend.Recommendations;
-import comb.recommend.Recommendations.Recommendation;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
-import org.apache.hadoop.io.Text;
 
 /** See {@link Recommendations}. */
 @Description(
@@ -42,25 +39,19 @@ public final class RecommendBlock extends TableFunction {
         new Unpacked<>(
             Arrays.asList(catalogue, lists),
             row -> new ItemLists(new PackedItems(catalogue.in(row)), lists.in(row)));
-    return row ->
-        new Recommendations(block.in(row), model.in(row), count, fills, Task.workers())
-            .forEach(
-                user -> true,
-                (user, list) -> {
-                  for (List<Object> offer : rows(user, list)) {
-                    emit(offer.toArray());
-                  }
-                });
-  }
-
-  static List<List<Object>> rows(String user, List<Recommendation> list) {
-    Text id = new Text(user);
-    List<List<Object>> rows = new ArrayList<>();
-    for (Recommendation each : list) {
-      List<String> because = new ArrayList<>();
-      each.because.forEach(reason -> because.add(reason.id));
-      rows.add(Arrays.asList(id, rows.size() + 1, each.item.id, each.score, because));
-    }
-    return rows;
+    Unpacked<ItemNames> names =
+        new Unpacked<>(
+            Arrays.asList(catalogue, lists), row -> new ItemNames(model.in(row).packItems()));
+    return row -> {
+      ItemNames named = names.in(row);
+      new Recommendations(block.in(row), model.in(row), count, fills, Task.workers())
+          .forEach(
+              user -> true,
+              (user, list) -> {
+                for (List<Object> offer : named.rows(user, list)) {
+                  emit(offer.toArray());
+                }
+              });
+    };
   }
 }

@@ -72,10 +72,11 @@ public final class RecommendItems extends AggregateFunction<RatingGroup> {
         .lists(new ArrayList<>(blocks), workers)
         .forEach((item, list) -> lists.add(Cells.of(item), list));
     ItemLists model = new ItemLists(catalogue, new Bytes(lists.pack()));
+    ItemNames names = new ItemNames(model.packItems());
     Map<String, List<List<Object>>> byUser = new TreeMap<>(CodePoints::compare);
     for (Bytes block : blocks) {
       new Recommendations(block, model, criteria.offers, criteria.fills, workers)
-          .forEach(user -> true, (user, list) -> byUser.put(user, RecommendBlock.rows(user, list)));
+          .forEach(user -> true, (user, list) -> byUser.put(user, names.rows(user, list)));
     }
     byUser.values().forEach(all::addAll);
     return all;

@@ -129,7 +129,7 @@ public final class QuerySettings {
             .flatMap(Arrays::stream));
   }
 
-  private static boolean isStrict(HiveConf conf) {
+  public static boolean isStrict(HiveConf conf) {
     return "strict".equals(conf.get(MODE));
   }
 

@@ -51,6 +51,11 @@ public final class Input {
   /** Null for files. */
   final @Nullable UserRows rows;
 
+  /**
+   * Whether Hive hands over its rows. Otherwise the external table reads files, perhaps a table's.
+   */
+  final boolean isThroughHive;
+
   /** The external table. */
   final String table;
 
@@ -81,8 +86,6 @@ public final class Input {
     prefix = isMain ? "" : variable + "_";
     List<String> paths = session.given.all(variable);
     rows = source(isMain, !paths.isEmpty());
-    name = rows == null ? table : table + "_rows";
-    planning = rows == null ? Planning.OWN_TABLES : rows.planning(given("where"));
     variables.reserve(variable, Domain.TEXT, session.given.last(variable));
     declareOptions(properties, variables);
 
@@ -93,11 +96,24 @@ public final class Input {
     if (!kind.isText()) {
       TableFormats.refuse(found, session.conf);
     }
+    String source = SourceQuery.ofFiles(kind, table);
+    if (rows != null) {
+      Schema schema = RowQuery.schema(rows, columns());
+      found =
+          kind.isRatings()
+              ? TableFiles.of(rows, given("where"), schema, columns(), session.conf)
+              : found;
+      source = found.isEmpty() ? subquery(rows, schema) : source;
+    }
+    session.define("source." + variable, source);
+    isThroughHive = rows != null && found.isEmpty();
+    name = isThroughHive ? table + "_rows" : table;
+    planning = rows != null && isThroughHive ? rows.planning(given("where")) : Planning.OWN_TABLES;
     files = new FileList(found);
     Path list = new Path(bench.scratch, "files-" + variable);
     files.save(list, session.conf);
     settings.with(TableSettings.LIST, list);
-    if (rows != null) {
+    if (isThroughHive) {
       reducers = QuerySettings.LEFT_TO_HIVE;
     } else if (kind == InputKind.RATING_PIECES) {
       reducers =
@@ -109,8 +125,6 @@ public final class Input {
     } else {
       reducers = files.estimatedBytes() / BYTES_PER_REDUCER;
     }
-    session.define(
-        "source." + variable, rows == null ? SourceQuery.ofFiles(kind, table) : subquery(rows));
   }
 
   /** The table or the query that it reads; empty for files. */
@@ -160,11 +174,10 @@ public final class Input {
     }
   }
 
-  private String subquery(UserRows source) {
-    Schema schema = RowQuery.schema(source, columns());
+  private String subquery(UserRows source, Schema schema) {
     reading = (kind == InputKind.TITLES ? "titles " : "") + schema.reading;
     Object allowed = settings.get(TableSettings.MAX_BAD_LINES, Domain.AMOUNT, 0);
-    return SourceQuery.of(kind, source, schema, given("where"), name, allowed);
+    return SourceQuery.of(kind, source, schema, given("where"), table + "_rows", allowed);
   }
 
   private Columns columns() {

@@ -69,9 +69,9 @@ public final class Inputs {
   /** With no {@code table}, the script reads the lists that it has made. */
   public void declareLists(@Nullable String table, @Nullable String filter) throws HiveException {
     if (table != null) {
-      String name = bench.name + "_lists";
       others.put(
-          name, new SavedLists(Tables.name(table), filter, name, session, variables).planning);
+          bench.name + "_lists",
+          new SavedLists(Tables.name(table), filter, bench.name, session, variables).planning);
       hasSavedLists = true;
     } else if (filter != null) {
       throw new CombException("--lists-where filters a table; give --lists, or leave it out");
@@ -112,13 +112,13 @@ public final class Inputs {
     Planning planning =
         !hasBlocks || statement.has(FOR_PLANNER) ? Planning.USERS_SQL : Planning.OWN_TABLES;
     for (Input input : all) {
-      if (input.rows != null && named.contains(input.table) && statement.has("TOK_QUERY")) {
+      if (input.isThroughHive && named.contains(input.table) && statement.has("TOK_QUERY")) {
         throw new CombException(
             "the script reads an input's table, which has only files; read ${source.%s} in its place",
             input.variable);
       }
       planning = named.contains(input.name) ? planning.with(input.planning) : planning;
-      hasBlocks |= input.rows != null && input.kind.isRatings();
+      hasBlocks |= input.isThroughHive && input.kind.isRatings();
       input.describeIn(conf);
     }
     planning =

@@ -44,13 +44,12 @@ final class SavedLists {
   /** By their partition, in HiveQL. */
   private final Map<String, String> folders = new TreeMap<>();
 
-  /** A statement that reads it has {@code name} in it. */
+  /** Otherwise --fill must guess the bestsellers from all the lists. */
+  private boolean haveBestsellers = true;
+
+  /** A statement that reads it has the name of the {@code run} and "_lists" in it. */
   SavedLists(
-      TableName table,
-      @Nullable String filter,
-      String name,
-      Session session,
-      JobVariables variables)
+      TableName table, @Nullable String filter, String run, Session session, JobVariables variables)
       throws HiveException {
     this.table = table;
 
@@ -73,12 +72,25 @@ final class SavedLists {
             + measure(found, key, rows.select("1", filter), session.conf);
     StringJoiner folder = new StringJoiner(", ", "map(", ")[" + key + "]").setEmptyValue("''");
     folders.forEach((partition, path) -> folder.add(partition).add(path));
+    String chosen = "(%s) " + run + "_lists";
+    if (haveBestsellers
+        && !folders.isEmpty()
+        && !folders.containsValue("''")
+        && rows.types.containsKey("rank")) {
+      // Only the lists of rated items get a vote. The others keep one row, for the script's checks.
+      columns = "rank, " + columns;
+      chosen +=
+          " LEFT JOIN (SELECT item AS rated FROM (SELECT list_items(catalogue) FROM "
+              + run
+              + "_catalogue) known"
+              + " WHERE ratings > 0) histories ON item = rated WHERE rated IS NOT NULL OR rank = 1";
+    }
     session.define(
         "source.lists",
-        String.format(
-            "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure, max(folder) AS folder"
-                + " FROM (%s) %s GROUP BY item, measure)",
-            rows.select(columns + " AS measure, " + folder + " AS folder", filter), name));
+        "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure, max(folder) AS folder FROM "
+            + String.format(
+                chosen, rows.select(columns + " AS measure, " + folder + " AS folder", filter))
+            + " GROUP BY item, measure)");
     variables.let(
         "measure", Domain.TEXT, usable.size() == 1 ? usable.keySet().iterator().next() : given);
   }
@@ -132,6 +144,7 @@ final class SavedLists {
 
   private void judge(Map<String, String> properties, Path folder, String partition) {
     String recorded = properties.getOrDefault(MEASURE, "");
+    haveBestsellers &= properties.containsKey("comb.is_saved");
     String reason = null;
     if (Stream.of("movie", "movie_file", "item", "item_file")
         .anyMatch(choice -> !properties.getOrDefault("comb." + choice, "").isEmpty())) {

@@ -39,7 +39,7 @@ public final class Sources {
             query -> sealed(query, conf));
     rows.hasFilteredTotals =
         Totals.areFilteredIn("", Collections.singleton(new ReadEntity(found)), conf);
-    rows.isQuery = found.isView();
+    rows.table = found.isView() ? null : found;
     // Hive gives the rows of a NULL partition the name of its folder.
     Tables.types(found.getPartCols())
         .forEach(
@@ -59,7 +59,6 @@ public final class Sources {
       UserRows rows =
           new UserRows(
               "query", from, Tables.types(analysis.getResultSchema()), text -> sealed(text, conf));
-      rows.isQuery = true;
       rows.hasFilteredTotals = Totals.areFilteredIn(query, inputs(analysis), conf);
       return rows;
     } catch (ParseException | SemanticException | RuntimeException e) {
@@ -120,7 +119,7 @@ public final class Sources {
     }
   }
 
-  private static BaseSemanticAnalyzer analyse(
+  static BaseSemanticAnalyzer analyse(
       String query, Consumer<ASTNode> change, HiveConf given, boolean withPlanner)
       throws IOException, ParseException, SemanticException {
     HiveConf conf = new HiveConf(given);

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.apache.hadoop.hive.ql.metadata.Table;
 import org.jspecify.annotations.Nullable;
 
 /** A user's table, view or query, as a job sees it. */
@@ -23,8 +24,8 @@ public final class UserRows {
   /** See {@link Totals}. */
   boolean hasFilteredTotals;
 
-  /** Whether it is a view or a query. */
-  boolean isQuery;
+  /** Null for a view or a query. */
+  @Nullable Table table;
 
   private final String from;
   private final UnaryOperator<String> sealer;
@@ -49,7 +50,7 @@ public final class UserRows {
     if (hasFilteredTotals) {
       return Planning.USERS_TOTALS;
     }
-    return isQuery || filter != null ? Planning.USERS_SQL : Planning.WHOLE_TABLE;
+    return table == null || filter != null ? Planning.USERS_SQL : Planning.WHOLE_TABLE;
   }
 
   String select(String columns, @Nullable String filter) {

@@ -71,8 +71,8 @@ ${result} WITH
   lists AS (
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
--- The one row holds all the lists.
-  model AS (SELECT pack_lists(item, best) AS lists FROM lists),
+-- The one row names a file of all the lists.
+  model AS (SELECT set_aside(pack_lists(item, best)) AS lists FROM lists),
   bar AS (SELECT coalesce(var('liked'), liked_from(block)) AS liked FROM ${run}_shards),
 -- A row is how a method fared in one shard, or an item that it has shown.
   trials AS (

@@ -59,9 +59,9 @@ ${result} WITH
   lists AS (
     SELECT item, merge_lists(list) AS best
     FROM tile_pairs LATERAL VIEW explode(lists) per_tile AS item, list GROUP BY item),
--- The one row holds all the lists: those above, or else the saved ones that were named.
+-- The one row names a file of all the lists: those above, or else the saved ones that were named.
   packed AS (
-    SELECT pack_lists(item, best) AS lists, sort_array(collect_set(measure)) AS measures,
+    SELECT set_aside(pack_lists(item, best)) AS lists, sort_array(collect_set(measure)) AS measures,
       IF(var('lists') IS NULL, NULL, concat_ws('\n', collect_set(folder))) AS folders
     FROM ${source.lists} item_lists),
   model AS (

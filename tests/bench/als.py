@@ -7,6 +7,7 @@ from timing import HOME, Contender, race, record, run_once
 
 # The rank, the penalty, the weight of a vote, and the rounds.
 CHOICES = ((8, 16, 32, 64, 128), (0.003, 0.01, 0.03, 0.1, 0.3), (0.3, 1, 3, 10, 30), (5, 10, 15))
+DEFAULTS = (10, 0.1, 1, 10)
 START = (32, 0.03, 3, 10)
 
 
@@ -15,12 +16,12 @@ def offers(path):
 
 
 def splits():
-    """For each way to cut ml-1m: the file to learn from, and the liked pairs that were hidden."""
-    rows = quality.ratings("ml-1m/ratings.dat")
-    at_random = np.random.default_rng(2).random(len(rows)) < 0.2
-    latest = rows[:, 3] >= np.percentile(rows[:, 3], 90)
-    for name, hidden, kept in (("a random fifth", at_random, rows * [1, 1, 1, 0]), ("the latest tenth", latest, rows)):
-        file = inputs.made(f"ml-1m less {name}.dat", lambda path: np.savetxt(path, kept[~hidden], "%d", "::"))
+    """For a cut at random and one in time: the file to learn from, and the liked pairs that were hidden."""
+    large, timed = quality.ratings("ml-1m/ratings.dat"), quality.ratings("ml-100k/u.data")
+    for name, rows, hidden in (
+            ("a random fifth of ml-1m", large * [1, 1, 1, 0], np.random.default_rng(2).random(len(large)) < 0.2),
+            ("the latest tenth of ml-100k", timed, timed[:, 3] >= np.percentile(timed[:, 3], 90))):
+        file = inputs.made(f"all but {name}.dat", lambda path: np.savetxt(path, rows[~hidden], "%d", "::"))
         yield name, file, quality.pairs(rows[hidden & (rows[:, 2] >= 4)])
 
 
@@ -52,11 +53,11 @@ def compare(java, runs):
             return len(run_once(contender, None)[2] & liked)
 
         settings, by_als = tuned(lambda settings: hits(spark("ALS", file, "als", *settings)))
-        record([f"Hits on {name} of ml-1m", f"recommend_items {hits(comb(file))}", f"ALS {by_als} with {settings}"])
+        record([f"Hits on {name}", f"recommend_items {hits(comb(file))}", f"ALS {by_als} with {settings}"])
         best.append(settings)
     for name, file in (("ml-1m", inputs.real("ml-1m/ratings.dat")), ("10m", inputs.with_times(inputs.ratings("10m", 3)))):
         # ALS adds in no fixed order, so only the users who are served must agree.
-        contenders = comb(file), spark("ALS", file, "als", *best[0])
+        contenders = comb(file), spark("ALS, tuned", file, "als", *best[0]), spark("ALS, with its defaults", file, "als", *DEFAULTS)
         for contender in contenders:
             contender.answer = lambda path: {user for user, _ in offers(path)}
         race(f"Ten items for everyone, in Spark, {name}", runs, *contenders)

@@ -26,7 +26,7 @@ class FunctionsTest {
             """
             # Functions
 
-            [In your own query](queries.md) shows how to install and use these. `DESCRIBE FUNCTION NAME` prints the same
+            [In your own query](queries.md) shows how to install and use these. In Hive, `DESCRIBE FUNCTION NAME` prints the same
             text, and also describes the functions that only the scripts use.
             """);
     for (Description function : described()) {

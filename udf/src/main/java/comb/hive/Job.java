@@ -16,6 +16,7 @@ import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.ListOffers;
 import comb.hive.recommend.OfferRows;
 import comb.hive.recommend.SavedList;
+import comb.hive.recommend.SetAside;
 import comb.hive.recommend.TryRecommendations;
 import comb.hive.similarity.DealPair;
 import comb.hive.similarity.ExplainPair;
@@ -62,6 +63,7 @@ public final class Job extends Functions {
               CheckUsers.class,
               SavedList.class,
               LikedFrom.class,
+              SetAside.class,
               ListOffers.class,
               OfferRows.class,
               HoldOutRatings.class,

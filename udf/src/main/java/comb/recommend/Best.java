@@ -20,11 +20,13 @@ final class Best {
     scores = new double[capacity];
   }
 
-  void offerIfPositive(int number, double score) {
+  /** Gives a score that a later offer must beat. */
+  double offerIfPositive(int number, double score) {
     if (score > bar) {
       offer(number, score);
       bar = size < numbers.length ? 0 : scores[size - 1] * (1 - 2 * ROUNDING);
     }
+    return bar;
   }
 
   private void offer(int number, double score) {
@@ -35,12 +37,13 @@ final class Best {
       score = isTie ? scores[at - 1] : score;
       if (isTie ? number > numbers[at - 1] : score < scores[at - 1]) {
         break;
+      } else if (at < numbers.length) {
+        numbers[at] = numbers[at - 1];
+        scores[at] = scores[at - 1];
       }
     }
     if (at < numbers.length) {
       size = Math.min(numbers.length, size + 1);
-      System.arraycopy(numbers, at, numbers, at + 1, size - at - 1);
-      System.arraycopy(scores, at, scores, at + 1, size - at - 1);
       numbers[at] = number;
       scores[at] = score;
     }

@@ -2,7 +2,6 @@ package comb.recommend;
 
 import comb.recommend.Histories.History;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -29,6 +28,7 @@ final class Recommender {
   private final boolean fills;
   private final Ballot taste;
   private final Ballot latest;
+  private double[] shares = new double[0];
   private double tasteScale;
   private double latestScale;
 
@@ -65,7 +65,7 @@ final class Recommender {
   }
 
   private void countLatest(History history) {
-    double[] shares = history.latestShares();
+    shares = history.latestShares();
     int[] chosen = IntStream.range(0, shares.length).filter(own -> shares[own] > 0).toArray();
     latest.count(
         Arrays.stream(chosen).map(own -> history.items[own]).toArray(),
@@ -115,11 +115,12 @@ final class Recommender {
   Best[] reasons(History history, Best chosen) {
     Best[] reasons = new Best[chosen.size];
     Arrays.setAll(reasons, place -> new Best(REASONS));
-    int[] wanted =
-        IntStream.range(0, chosen.size)
-            .filter(place -> chosen.scores[place] > 0)
-            .map(place -> weights.slotOf[chosen.numbers[place]])
-            .toArray();
+    int voted = 0;
+    while (voted < chosen.size && chosen.scores[voted] > 0) {
+      voted++;
+    }
+    int[] wanted = new int[voted];
+    Arrays.setAll(wanted, place -> weights.slotOf[chosen.numbers[place]]);
     // What a vote, and a share among the latest, are worth at each place.
     double[] byVote = new double[wanted.length];
     double[] byShare = new double[wanted.length];
@@ -133,16 +134,17 @@ final class Recommender {
         byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
       }
     }
-    double[] shares = usesTimes ? history.latestShares() : history.votes;
+    double[] bars = new double[wanted.length];
     for (int own = 0; own < history.items.length; own++) {
       int item = history.items[own];
       double vote = history.votes[own];
-      double share = shares[own];
-      IntToDoubleFunction worth = place -> vote * byVote[place] + share * byShare[place];
+      double share = usesTimes ? shares[own] : vote;
       double[] row = weights.rows[item];
       for (int place = 0; row.length > 0 && place < wanted.length; place++) {
-        if (wanted[place] < row.length) {
-          reasons[place].offerIfPositive(item, worth.applyAsDouble(place) * row[wanted[place]]);
+        double weight = wanted[place] < row.length ? row[wanted[place]] : 0;
+        double given = (vote * byVote[place] + share * byShare[place]) * weight;
+        if (given > bars[place]) {
+          bars[place] = reasons[place].offerIfPositive(item, given);
         }
       }
       int[] slots = weights.slots[item];
@@ -150,7 +152,7 @@ final class Recommender {
         int place = places[slots[i]] - 1;
         if (place >= 0) {
           reasons[place].offerIfPositive(
-              item, worth.applyAsDouble(place) * weights.shares[item][i]);
+              item, (vote * byVote[place] + share * byShare[place]) * weights.shares[item][i]);
         }
       }
     }

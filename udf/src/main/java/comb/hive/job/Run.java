@@ -173,6 +173,7 @@ final class Run {
     counts.addTo(account);
     if (counts.ranTasks) {
       inputs.check(readsMainInput);
+      inputs.narrowLists(Reports.text(new Path(notes(), Reports.RATED), conf));
     }
     if (account.get(Figure.SKIPPED) > 0 && account.get(Figure.LINES) == 0) {
       throw new CombException(

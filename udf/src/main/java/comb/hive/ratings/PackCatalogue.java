@@ -9,7 +9,11 @@ import comb.ratings.Item;
 import comb.ratings.PackedItems;
 import comb.ratings.blocks.ItemPacker;
 import comb.script.Figure;
+import comb.script.Quoting;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /** See {@link ItemPacker}. */
@@ -20,6 +24,8 @@ import org.apache.hadoop.hive.ql.exec.Description;
             + " value. If limit is NULL, all are offered. chosen has titles or ids, one on each line; it"
             + " fails on one that is unknown, offering the nearest.")
 public final class PackCatalogue extends AggregateFunction<ItemPacker> {
+  private static final int FEW = 500;
+
   public PackCatalogue() {
     super("binary", ItemPacker::new);
   }
@@ -50,12 +56,21 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
   @Override
   protected Object result(ItemPacker items) {
     byte[] packed = items.pack();
-    long[] untitledAndTitled = new long[2];
+    long titled = 0;
+    List<String> rated = new ArrayList<>();
     for (Item item : new PackedItems(new Bytes(packed))) {
-      untitledAndTitled[item.title.isEmpty() ? 0 : 1] += item.raters > 0 ? 1 : 0;
+      if (item.raters > 0) {
+        rated.add(item.id);
+        titled += item.title.isEmpty() ? 0 : 1;
+      }
     }
-    Reports.count(Figure.UNTITLED, untitledAndTitled[0]);
-    Reports.count(Figure.TITLED, untitledAndTitled[1]);
+    Reports.count(Figure.UNTITLED, rated.size() - titled);
+    Reports.count(Figure.TITLED, titled);
+    if (!rated.isEmpty() && rated.size() <= FEW) {
+      Reports.write(
+          Reports.RATED,
+          rated.stream().map(Quoting::string).collect(Collectors.joining(", ", "(", ")")));
+    }
     return packed;
   }
 }

@@ -46,17 +46,19 @@ public final class RatingColumns {
 
   /** Skips a row with a NULL, as SQL's own aggregates do. No account would tell of a bad time. */
   public void addUnlessNull(Object[] row, RatingRows rows) {
+    String remedy = "; leave it out with WHERE";
     try {
       if (row[0] != null && row[1] != null && (areEvents || row[2] != null)) {
         add(row, rows);
         if (rows.lacksReadableTime()) {
+          remedy = "; convert the time, or make it NULL";
           throw new BadLine(
               "the time %s is neither a plain number nor an ISO date",
               quote(Cells.text(cell(Role.TIME, row)).text()));
         }
       }
     } catch (BadLine bad) {
-      throw new CombException(function + ": " + describe(bad, row) + "; leave it out with WHERE");
+      throw new CombException(function + ": " + describe(bad, row) + remedy);
     }
   }
 

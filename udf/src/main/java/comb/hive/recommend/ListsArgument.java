@@ -20,7 +20,7 @@ final class ListsArgument {
 
   static Unpacked<ItemLists> take(Arguments arguments) {
     Parameter<Bytes> catalogue = arguments.binary("catalogue");
-    Parameter<Bytes> lists = arguments.binary("lists");
+    Parameter<Bytes> lists = arguments.text("lists");
     Parameter<String> measure = arguments.string("measure");
     Parameter<String> folders = arguments.string("folders");
     boolean usesTimes = arguments.constantFlag("uses_times");
@@ -29,7 +29,7 @@ final class ListsArgument {
         row ->
             new ItemLists(
                 new PackedItems(catalogue.in(row)),
-                lists.in(row),
+                Reports.takeUp(lists.in(row).text()),
                 Measure.LEARNED.label().equals(measure.orNull(row)),
                 folders.isNull(row) ? null : bestsellers(folders.in(row)),
                 usesTimes));

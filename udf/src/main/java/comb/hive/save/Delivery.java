@@ -131,7 +131,7 @@ public final class Delivery {
 
   public void deliver(Counts counts, Account account, Path notes)
       throws IOException, HiveException {
-    String attachment = Reports.attachment(notes, session.conf);
+    String attachment = Reports.text(new Path(notes, Reports.ATTACHMENT), session.conf);
     // Each task heeds the limit only for itself.
     if (limit >= 0
         && Math.max(counts.written(TaskFiles.AS_ORC), counts.written(TaskFiles.AS_JSON)) > limit) {

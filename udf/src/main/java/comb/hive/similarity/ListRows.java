@@ -59,7 +59,7 @@ public final class ListRows extends TableFunction {
       @Override
       public void finish() {
         if (isPage && remarks != null) {
-          Reports.attach(remarks.forPage());
+          Reports.write(Reports.ATTACHMENT, remarks.forPage());
         }
       }
     };

@@ -33,7 +33,7 @@ public final class Inputs {
   private final Workbench bench;
   private final JobVariables variables;
   private final Account account;
-  private boolean hasSavedLists;
+  private @Nullable SavedLists savedLists;
 
   /** For the user's tables that are no inputs, by the name that a statement reads them under. */
   private final Map<String, Planning> others = new HashMap<>();
@@ -69,16 +69,23 @@ public final class Inputs {
   /** With no {@code table}, the script reads the lists that it has made. */
   public void declareLists(@Nullable String table, @Nullable String filter) throws HiveException {
     if (table != null) {
-      others.put(
-          bench.name + "_lists",
-          new SavedLists(Tables.name(table), filter, bench.name, session, variables).planning);
-      hasSavedLists = true;
+      String name = bench.name + "_lists";
+      savedLists = new SavedLists(Tables.name(table), filter, name, session, variables);
+      others.put(name, savedLists.planning);
+      narrowLists("");
     } else if (filter != null) {
       throw new CombException("--lists-where filters a table; give --lists, or leave it out");
     } else {
       session.define(
           "source.lists",
           "(SELECT item, best, var('measure') AS measure, string(NULL) AS folder FROM lists)");
+    }
+  }
+
+  /** See {@link Reports#RATED}. */
+  public void narrowLists(String rated) {
+    if (savedLists != null) {
+      session.define("source.lists", savedLists.query(rated));
     }
   }
 
@@ -147,7 +154,7 @@ public final class Inputs {
       account.hide(Figure.UNTITLED);
     } else if (account.get(Figure.TITLED) > 0) {
       account.expect(Figure.UNTITLED);
-    } else if (!hasSavedLists && account.get(Figure.UNTITLED) > 0) {
+    } else if (savedLists == null && account.get(Figure.UNTITLED) > 0) {
       // With saved lists, one basket may well hold only items that the catalogue lacks.
       throw new CombException(
           "the catalogue has a title for none of the rated items; check that it belongs to"

@@ -33,6 +33,7 @@ final class SavedLists {
 
   final Planning planning;
   private final TableName table;
+  private final String from;
   private final @Nullable String given;
 
   /** The partitions that can be used, by their measure. */
@@ -47,9 +48,13 @@ final class SavedLists {
   /** Otherwise --fill must guess the bestsellers from all the lists. */
   private boolean haveBestsellers = true;
 
-  /** A statement that reads it has the name of the {@code run} and "_lists" in it. */
+  /** A statement that reads it has {@code name} in it. */
   SavedLists(
-      TableName table, @Nullable String filter, String run, Session session, JobVariables variables)
+      TableName table,
+      @Nullable String filter,
+      String name,
+      Session session,
+      JobVariables variables)
       throws HiveException {
     this.table = table;
 
@@ -72,27 +77,27 @@ final class SavedLists {
             + measure(found, key, rows.select("1", filter), session.conf);
     StringJoiner folder = new StringJoiner(", ", "map(", ")[" + key + "]").setEmptyValue("''");
     folders.forEach((partition, path) -> folder.add(partition).add(path));
-    String chosen = "(%s) " + run + "_lists";
-    if (haveBestsellers
-        && !folders.isEmpty()
-        && !folders.containsValue("''")
-        && rows.types.containsKey("rank")) {
-      // Only the lists of rated items get a vote. The others keep one row, for the script's checks.
-      columns = "rank, " + columns;
-      chosen +=
-          " LEFT JOIN (SELECT item AS rated FROM (SELECT list_items(catalogue) FROM "
-              + run
-              + "_catalogue) known"
-              + " WHERE ratings > 0) histories ON item = rated WHERE rated IS NOT NULL OR rank = 1";
-    }
-    session.define(
-        "source.lists",
-        "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure, max(folder) AS folder FROM "
-            + String.format(
-                chosen, rows.select(columns + " AS measure, " + folder + " AS folder", filter))
-            + " GROUP BY item, measure)");
+    haveBestsellers &=
+        !folders.isEmpty() && !folders.containsValue("''") && rows.types.containsKey("rank");
+    String rank = haveBestsellers ? "rank, " : "";
+    from =
+        " FROM ("
+            + rows.select(rank + columns + " AS measure, " + folder + " AS folder", filter)
+            + ") "
+            + name;
     variables.let(
         "measure", Domain.TEXT, usable.size() == 1 ? usable.keySet().iterator().next() : given);
+  }
+
+  /**
+   * For {@code ${source.lists}}. Only the lists of {@code rated} items get a vote, so if those are
+   * known, the others keep just one row, for the script's checks.
+   */
+  String query(String rated) {
+    return "(SELECT item, saved_list(similar_item, score, co_raters) AS best, measure, max(folder) AS folder"
+        + from
+        + (haveBestsellers && !rated.isEmpty() ? " WHERE rank = 1 OR item IN " + rated : "")
+        + " GROUP BY item, measure)";
   }
 
   /** In HiveQL. A view is judged by the saved lists that {@code query} may read through it. */

@@ -2,7 +2,10 @@ package comb.hive.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import comb.common.Bytes;
+import comb.common.CombException;
 import comb.script.Figure;
+import comb.typed.Cells;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,8 +37,13 @@ public final class Reports {
   /** In that folder, the one for {@link #leave}. */
   public static final String FOR_TABLE = ".table";
 
+  /** In that folder, if only a few items were rated: their ids, as a list for HiveQL's IN. */
+  public static final String RATED = ".rated";
+
+  /** There too, one line for the client, beside the rows of the result. */
+  public static final String ATTACHMENT = ".attachment";
+
   private static final String RANKED = "_";
-  private static final String ATTACHMENT = ".attachment";
 
   private Reports() {}
 
@@ -61,20 +69,39 @@ public final class Reports {
 
   private static void note(String prefix, String sentence) {
     String line = sentence.replaceAll("\\p{Cntrl}", " ");
-    write(prefix + UUID.nameUUIDFromBytes(line.getBytes(UTF_8)), line.getBytes(UTF_8));
-  }
-
-  /** One line for the client, beside the rows of the result. */
-  public static void attach(String text) {
-    write(ATTACHMENT, text.getBytes(UTF_8));
+    write(prefix + UUID.nameUUIDFromBytes(line.getBytes(UTF_8)), line);
   }
 
   /** A file for the folder of the table that the job saves. */
   public static void leave(String name, byte[] content) {
-    write(FOR_TABLE + "/" + name, content);
+    write(FOR_TABLE + "/" + name, new Bytes(content));
   }
 
-  private static void write(String name, byte[] content) {
+  /** A file for later tasks of the job. Gives its name. */
+  public static String setAside(Bytes content) {
+    String name = "." + UUID.randomUUID();
+    write(name, content);
+    return name;
+  }
+
+  /** What {@link #setAside} has named so. */
+  public static Bytes takeUp(String name) {
+    byte[] content =
+        name.matches("\\.[\\w-]+")
+            ? left(new Path(MapredContext.get().getJobConf().get(NOTES), name))
+            : null;
+    if (content == null) {
+      throw new CombException("the job has no such working file; pass on what set_aside gives");
+    }
+    return new Bytes(content);
+  }
+
+  /** A file in the folder for notes. */
+  public static void write(String name, String text) {
+    write(name, Cells.of(text));
+  }
+
+  private static void write(String name, Bytes content) {
     MapredContext task = MapredContext.get();
     if (task == null || task.getJobConf().get(NOTES) == null) {
       // A user's own query has no account.
@@ -86,7 +113,7 @@ public final class Reports {
     try {
       FileSystem system = file.getFileSystem(conf);
       try (OutputStream out = system.create(draft)) {
-        out.write(content);
+        out.write(content.array, content.from, content.length());
       }
       if (!system.rename(draft, file) && !system.exists(file)) {
         throw new IOException("cannot write " + file);
@@ -113,11 +140,6 @@ public final class Reports {
     return notes;
   }
 
-  /** Empty if there is none. */
-  public static String attachment(Path folder, Configuration conf) throws IOException {
-    return text(new Path(folder, ATTACHMENT), conf);
-  }
-
   /** For a task: what {@link #leave} has left in a table's folder, if anything. */
   public static byte @Nullable [] left(Path file) {
     try {
@@ -127,14 +149,16 @@ public final class Reports {
     }
   }
 
-  private static String text(Path file, Configuration conf) throws IOException {
+  /** Empty if there is no such file. */
+  public static String text(Path file, Configuration conf) throws IOException {
     byte[] bytes = read(file, conf);
     return bytes == null ? "" : new String(bytes, UTF_8);
   }
 
   private static byte @Nullable [] read(Path file, Configuration conf) throws IOException {
-    try (InputStream in = file.getFileSystem(conf).open(file)) {
-      return IOUtils.toByteArray(in);
+    FileSystem system = file.getFileSystem(conf);
+    try (InputStream in = system.open(file)) {
+      return IOUtils.toByteArray(in, system.getFileStatus(file).getLen());
     } catch (FileNotFoundException none) {
       return null;
     }

@@ -1,7 +1,6 @@
 package comb.launcher.embedded;
 
 import java.util.List;
-import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
@@ -14,12 +13,11 @@ abstract class EngineHook implements QueryLifeTimeHook {
     return Utilities.getTezTasks(query.getHookContext().getQueryPlan().getRootTasks());
   }
 
-  /** What describes each of the plan's operators of one kind. */
+  /** The plan's operators of one kind. */
   static <T> List<T> operators(QueryLifeTimeHookContext query, Class<T> kind) {
     return tasks(query).stream()
         .flatMap(task -> task.getWork().getAllWork().stream())
         .flatMap(work -> work.getAllOperators().stream())
-        .map(Operator::getConf)
         .filter(kind::isInstance)
         .map(kind::cast)
         .toList();

@@ -37,7 +37,8 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
 
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
-    return super.open(standIn(path), bufferSize);
+    // The checker would pass on every small read, one by one.
+    return getRawFileSystem().open(standIn(path), bufferSize);
   }
 
   @Override

@@ -4,6 +4,7 @@ import comb.hive.session.Totals;
 import comb.launcher.Failure;
 import java.util.List;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.exec.GroupByOperator;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
@@ -14,7 +15,8 @@ public final class WrongPlans extends EngineHook {
   @Override
   public void beforeExecution(QueryLifeTimeHookContext query) {
     checkViews(query);
-    if (operators(query, GroupByDesc.class).stream().anyMatch(WrongPlans::countsItsOwnKey)) {
+    if (operators(query, GroupByOperator.class).stream()
+        .anyMatch(each -> countsItsOwnKey(each.getConf()))) {
       throw new Failure(
           "[comb] Hive miscounts DISTINCT values of a column that is also in the ROLLUP, CUBE or GROUPING SETS;"
               + " write a plain GROUP BY for each set, and join them with UNION ALL\n");

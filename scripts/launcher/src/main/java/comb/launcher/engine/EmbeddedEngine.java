@@ -2,6 +2,7 @@ package comb.launcher.engine;
 
 import comb.launcher.Console;
 import comb.launcher.Home;
+import comb.launcher.embedded.BinaryResults;
 import comb.launcher.embedded.EarlyTez;
 import comb.launcher.embedded.EmptyMetastore;
 import comb.launcher.embedded.Preloader;
@@ -27,6 +28,8 @@ public record EmbeddedEngine(Console console) implements Engine {
     if (!job.isUsersOwn()) {
       EarlyTez.want();
     }
+    BinaryResults.IS_ONLY_FETCHED.set(
+        !job.isUsersOwn() && job.script().file() == null && job.values("save").isEmpty());
     console.progress("comb: starting Hive");
     try (Connection connection =
         new HiveDriver().connect("jdbc:hive2:///", job.connectionProperties())) {

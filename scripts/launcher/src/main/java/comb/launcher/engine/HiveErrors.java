@@ -28,6 +28,11 @@ public final class HiveErrors {
   /** In the words of SQL-standard authorization or of Ranger, but not of HDFS. */
   private static final Pattern REFUSAL = Pattern.compile("Permission denied: (Principal|user) \\[");
 
+  /** Words that Hive keeps for itself, and that ratings have as columns. */
+  private static final Pattern RESERVED =
+      Pattern.compile(
+          "(?i)(?:cannot recognize|mismatched|extraneous) input .*?'(user|time|timestamp|date)'");
+
   private static final int LONGEST = 500;
 
   private HiveErrors() {}
@@ -90,6 +95,11 @@ public final class HiveErrors {
             .reduce((first, last) -> last)
             .orElse(text.lines().findFirst().orElse(""));
     String plain = PREAMBLE.matcher(line).replaceAll("").strip();
+    Matcher reserved = RESERVED.matcher(plain);
+    if (reserved.find()) {
+      return "%s; if %s is a column, write it in backticks, as `%2$s`"
+          .formatted(plain, reserved.group(1));
+    }
     return plain.length() > LONGEST ? plain.substring(0, LONGEST) + "..." : plain;
   }
 

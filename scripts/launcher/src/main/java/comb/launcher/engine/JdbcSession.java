@@ -172,8 +172,7 @@ final class JdbcSession {
     FetchTask binary =
         place == Place.EMBEDDED ? BinaryResults.of(String.valueOf(statement.getQueryId())) : null;
     try (ReadAhead rows =
-        new ReadAhead(
-            binary == null ? jdbc : new FetchedRows(binary, jdbc.columns.size()), this::explain)) {
+        new ReadAhead(binary == null ? jdbc : new FetchedRows(binary), this::explain)) {
       reader.accept(new Rows(jdbc.columns, types, rows, this::takeAttachment));
     } catch (HiveException e) {
       throw new Failure(explain(e));

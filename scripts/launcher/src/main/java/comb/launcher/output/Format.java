@@ -40,7 +40,7 @@ public enum Format {
           file, ending);
     } else if (ending.matches(OTHER_FORMATS)) {
       throw new Failure(
-          "this job does not write .%s, as in %s; end the name in .tsv, .csv, .jsonl or .parquet, or keep it and add --format",
+          "this result cannot be written as .%s, as in %s; end the name in .tsv, .csv, .jsonl or .parquet, or keep it and add --format with one of those",
           ending, file);
     }
     return TSV;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import comb.tests.harness.Comb;
 import comb.tests.harness.CombProcess;
 import comb.tests.harness.Outcome;
+import comb.tests.harness.RealData;
 import comb.tests.harness.Served;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -134,6 +135,31 @@ class ShopTest {
                     measure)
                 .column("item"))
         .containsOnly("S00002");
+  }
+
+  /** There are more items than are modelled, and only the lists of this user's are read. */
+  @Test
+  void oneHistoryGetsTheBitsOfAPlainRun(@TempDir Path folder) throws IOException {
+    Path ratings = RealData.file("ml-100k/u.data");
+    Path own =
+        Files.write(
+            folder.resolve("own.tsv"),
+            Files.readAllLines(ratings).stream().filter(line -> line.startsWith("1\t")).toList());
+    server.run("similar", ratings, "--measure", "learned", "--save", "whole");
+    assertThat(server.run("recommend", own, "--lists", "whole", "-n", 300).rows())
+        .hasSize(300)
+        .isEqualTo(server.run("recommend", ratings, "--user", 1, "-n", 300).rows());
+    assertThat(
+            server
+                .run(
+                    "recommend",
+                    "--query",
+                    "SELECT 1 AS customer, '\\'${x}' AS sku",
+                    "--lists",
+                    "whole",
+                    "--fill")
+                .column("score"))
+        .hasSize(10);
   }
 
   @Test

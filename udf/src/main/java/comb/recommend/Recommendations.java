@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** What to recommend to the users of one shard. */
 public final class Recommendations {
-  private static final int USERS_AT_ONCE = 1000;
+  private static final int USERS_AT_ONCE = 256;
 
   private final Histories histories;
   private final Workers workers;

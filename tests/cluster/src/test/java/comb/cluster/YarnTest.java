@@ -135,6 +135,25 @@ class YarnTest {
     assertThat(outcome.err()).contains("rows saved: " + expected.rows().size());
   }
 
+  /** The script is cut off after its self-join, whose tasks each write a file. */
+  @Test
+  void eachOfTenPairsOfTilesGetsATaskOfItsOwn() throws Exception {
+    String job = Files.readString(Clients.script("movie_similarity.hql"));
+    String join =
+        job.substring(0, job.indexOf("-- A row is a movie, with its best"))
+            .replaceFirst(",\\s*$", "");
+    Path script =
+        Files.writeString(
+            cluster.client.work.resolve("pairs.hql"),
+            join.replace("${result}", "CREATE TEMPORARY TABLE ${run}_pairs AS")
+                + "\nSELECT size(lists) AS items FROM tile_pairs;\n"
+                + "${result} SELECT count(*), count(DISTINCT INPUT__FILE__NAME) FROM ${run}_pairs;\n");
+    List<String> variables = List.of("ratings=data/ratings.csv", "tiles=4");
+    assertThat(
+            Printed.succeed(cluster.start("hive", Clients.arguments(script, variables)).finish()))
+        .isEqualTo("10\t10\n");
+  }
+
   /** The jar is on hive.aux.jars.path alone, and the planner is off, as Amazon asks for Glue. */
   @Test
   void realDataGivesTheEmbeddedRowsThoughATaskHangs() throws Exception {

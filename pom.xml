@@ -5,7 +5,7 @@
 
   <groupId>comb</groupId>
   <artifactId>comb</artifactId>
-  <version>0.2.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <name>Comb</name>
 

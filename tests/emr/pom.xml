@@ -6,7 +6,7 @@
   <parent>
     <groupId>comb</groupId>
     <artifactId>comb</artifactId>
-    <version>0.2.0</version>
+    <version>0.4.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>comb-emr-tests</artifactId>

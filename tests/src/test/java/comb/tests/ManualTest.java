@@ -34,9 +34,9 @@ class ManualTest {
     comb = new CombProcess(folder.resolve("a space [1] {a} *?"));
     assertThat(
             comb.shell(
-                    "tar -xzf '"
+                    "tar -xzf \"$(ls -t '"
                         + Comb.HOME
-                        + "'/scripts/release/target/comb-*.tar.gz --strip-components=1")
+                        + "'/scripts/release/target/comb-*.tar.gz | head -1)\" --strip-components=1")
                 .status())
         .isZero();
     release = comb.work;

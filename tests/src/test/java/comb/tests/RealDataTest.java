@@ -133,4 +133,20 @@ class RealDataTest {
   private static double[] scores(List<List<String>> rows) {
     return rows.stream().mapToDouble(row -> Double.parseDouble(row.get(2))).toArray();
   }
+
+  @Test
+  void listsThatRestOnFewCoRatersComeWithAdviceThatHelps() {
+    List<Object> job =
+        List.of("similar", RealData.movies("ml-1m"), "-m", "Toy Story (1995)", "-k", 3);
+    Outcome plain = Comb.run(job);
+    assertThat(plain.column("co_raters")).allMatch(count -> Integer.parseInt(count) < 15);
+    String advice =
+        plain.err().replaceFirst("(?s).*fewer than 15 co-raters.*?; try (.*?)\n.*", "$1");
+    Outcome advised = Comb.run(job, List.of(advice.split(" ")));
+    assertThat(advised.column("similar_title"))
+        .startsWith("Toy Story 2 (1999)", "Bug's Life, A (1998)");
+    assertThat(advised.err()).doesNotContain("co-raters");
+    assertThat(Comb.run(job, "-p", 15).err()).doesNotContain("co-raters");
+    assertThat(Comb.HOME.resolve("README.md")).content().contains(advice);
+  }
 }

@@ -53,6 +53,27 @@ class ScriptsTest {
   }
 
   @Test
+  void theStudentsExampleTakesTheCoursesOptions() {
+    Path example = Home.script("examples/movie_similarity.hql");
+    List<Object> options =
+        List.of(RATINGS, "--items", MOVIES, "-m", "alien (1979)", "-k", 2, "-l", 0.1, "-p", 20);
+    assertThat(Comb.run("run", example, options).rows())
+        .hasSize(2)
+        .isEqualTo(Comb.run("similar", options).rows());
+    assertThat(Comb.run("sql", "-f", example, VARIABLES, "--hivevar", "top=1").column("rank"))
+        .hasSize(30)
+        .containsOnly("1");
+    Comb.run("run", example, RATINGS, "--items", MOVIES, "-m", "Alein")
+        .assertFails("the nearest are 'Alien (1979)'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"user", "item, user, rating", "r.user", "year(time)"})
+  void aReservedNameGetsAHint(String columns) {
+    Comb.run("sql", "-e", "SELECT " + columns + " FROM r").assertFails("write it in backticks");
+  }
+
+  @Test
   void theTextExamplesGiveTheRowsOfTheJobs() throws IOException {
     FileUtils.copyDirectory(Comb.sample("texts").toFile(), folder.toFile());
     Files.write(
@@ -185,7 +206,7 @@ class ScriptsTest {
       quoteCharacter = '"',
       textBlock =
           """
-          (a STRING, b STRING) STORED BY 'comb.hive.TitleFiles'             | has the columns (item string, title string)
+          (a STRING, b STRING) STORED BY 'comb.hive.TitleFiles'             | has the columns (item string, title string, details map<string, string>)
           STORED BY 'comb.hive.TitleFiles'                                  | give it TBLPROPERTIES ('path'
           STORED BY 'comb.hive.TextFiles' TBLPROPERTIES ('path' = 'nowhere') | nowhere: no such file or folder
           """)
@@ -202,7 +223,7 @@ class ScriptsTest {
     Path file =
         Files.writeString(folder.resolve("odd"), "4 é a\nx b a\n", StandardCharsets.ISO_8859_1);
     String table =
-        "CREATE TEMPORARY EXTERNAL TABLE t STORED BY 'comb.hive.RatingFiles' TBLPROPERTIES ('path' = '%s',"
+        "CREATE TEMPORARY EXTERNAL TABLE t (`user` STRING, item STRING, rating DOUBLE) STORED BY 'comb.hive.RatingFiles' TBLPROPERTIES ('path' = '%s',"
             + " 'delimiter' = 'space', 'encoding' = 'latin1', 'file_columns' = 'rating,user,item', 'max_bad_lines' = '%d'); SELECT * FROM t";
     assertThat(Comb.run("sql", "-e", table.formatted(file, 1)).rows())
         .containsExactly(List.of("é", "a", "4.0"));

@@ -71,6 +71,25 @@ class ShopTest {
         comb.run("sql", "--warehouse", "store", "-e", "SELECT sku, shelf FROM home_page");
     assertThat(page.column("sku")).isSubsetOf(sellable);
     assertThat(page.column("shelf")).contains("again").filteredOn("new"::equals).hasSize(120 * 10);
+
+    // Each of these has one of the new item's two categories, and ties go by id.
+    Outcome neighbours = comb.shell(blocks[5]);
+    assertThat(neighbours.column("similar_item")).containsExactly("S00000", "S00001", "S00002");
+    assertThat(neighbours.column("score")).containsOnly("0.5");
+    assertThat(comb.shell(blocks[7]).rows())
+        .isEqualTo(twoOfEachCategory(comb))
+        .hasSizeBetween(120 * 2, 120 * 10 - 1);
+  }
+
+  private static List<List<String>> twoOfEachCategory(CombProcess comb) throws Exception {
+    Map<String, String> categories = new HashMap<>();
+    Files.readAllLines(Comb.sample("shop/products.csv"))
+        .forEach(line -> categories.put(line.split(",")[0], line.split(",")[2]));
+    Map<String, Integer> taken = new HashMap<>();
+    String offers = "SELECT `user`, item FROM offers ORDER BY `user`, rank";
+    return comb.run("sql", "--warehouse", "store", "-e", offers).rows().stream()
+        .filter(row -> taken.merge(row.get(0) + categories.get(row.get(1)), 1, Integer::sum) <= 2)
+        .toList();
   }
 
   @Test

@@ -35,6 +35,9 @@ public final class Columns {
   private final @Nullable String given;
   private boolean namesStrength;
 
+  /** Whether the columns that have no role are read too. */
+  public boolean wantsOthers;
+
   /** Of one file: the keys and values of the folders that stand in for columns which it lacks. */
   private final Map<Role, Map.Entry<String, Bytes>> folders = new EnumMap<>(Role.class);
 
@@ -77,6 +80,21 @@ public final class Columns {
     return !ownNames.getOrDefault(role, "").isEmpty();
   }
 
+  public Columns withOthers(boolean areWanted) {
+    wantsOthers = areWanted;
+    return this;
+  }
+
+  /** What to call a column: its name if that is its own, or else its place from 1. */
+  public String key(int column, @Nullable List<String> header) {
+    List<String> listed =
+        order != null && column < order.size() && !order.get(column).equals("-") ? order : header;
+    String name = listed == null || column >= listed.size() ? "" : listed.get(column);
+    return listed == null || name.isEmpty() || listed.indexOf(name) < column
+        ? String.valueOf(column + 1)
+        : name;
+  }
+
   /** The same for one file, with the columns that its {@link Folders} give. */
   public Columns in(String file) {
     Columns here = new Columns(given, option, isOptional(Role.RATING), roles.toArray(new Role[0]));
@@ -87,7 +105,7 @@ public final class Columns {
         here.folders.put(role, new ArrayList<>(values.entrySet()).get(key));
       }
     }
-    return here;
+    return here.withOthers(wantsOthers);
   }
 
   /** The role's value, if a folder has it. A column of the file comes first. */

@@ -9,6 +9,7 @@ import comb.hive.ratings.ItemId;
 import comb.hive.ratings.ListItems;
 import comb.hive.ratings.ListRatings;
 import comb.hive.ratings.PackCatalogue;
+import comb.hive.ratings.PackTimedRatings;
 import comb.hive.ratings.ReadRatings;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.IntervalOf;
@@ -51,6 +52,7 @@ public final class Job extends Functions {
               ListMatches.class,
               CountLinks.class,
               ReadRatings.class,
+              PackTimedRatings.class,
               ListRatings.class,
               ItemId.class,
               CountRatings.class,

@@ -25,20 +25,29 @@ public final class RatingFiles extends RatingPieces {
   }
 
   @Override
+  protected String optionalColumn() {
+    return ListRatings.TIME;
+  }
+
+  @Override
   BiFunction<List<Piece>, Boolean, Stream<List<?>>> rows(TableSettings settings) {
     int allowed = (Integer) settings.get(TableSettings.MAX_BAD_LINES, Domain.AMOUNT, 0);
+    boolean hasTime = settings.flag(TableSettings.WIDE);
     Map<Integer, Shard> shards = new TreeMap<>();
     return (pieces, areLast) -> {
       for (Piece piece : pieces) {
         Shard shard = shards.computeIfAbsent(piece.shard, key -> new Shard());
         shard.add(new Bytes(piece.bytes), allowed);
       }
-      return areLast ? shards.values().stream().flatMap(RatingFiles::listed) : Stream.empty();
+      return areLast
+          ? shards.values().stream().flatMap(shard -> listed(shard, hasTime))
+          : Stream.empty();
     };
   }
 
-  private static Stream<List<?>> listed(Shard shard) {
-    FinishedBlock finished = shard.finish(new Ratings(0, true));
-    return ListRatings.rows(new Bytes(PackRatings.reported(finished, shard)));
+  private static Stream<List<?>> listed(Shard shard, boolean hasTime) {
+    FinishedBlock finished = hasTime ? shard.finishWithTimes() : shard.finish(new Ratings(0, true));
+    return ListRatings.rows(new Bytes(PackRatings.reported(finished, shard)))
+        .map(row -> hasTime ? row : row.subList(0, row.size() - 1));
   }
 }

@@ -27,12 +27,13 @@ public class RatingPieces extends FileTable {
     super(columns, reading);
   }
 
-  private static RatingLayouts layouts(TableSettings settings) {
+  private RatingLayouts layouts(TableSettings settings) {
     return new RatingLayouts(
         settings.get(TableSettings.DELIMITER),
         settings.get(TableSettings.COLUMNS),
         settings.flag(TableSettings.EVENTS),
-        settings.flag(TableSettings.TIMES));
+        settings.flag(TableSettings.TIMES)
+            || (!optionalColumn().isEmpty() && settings.flag(TableSettings.WIDE)));
   }
 
   @Override

@@ -19,9 +19,16 @@ public final class TitleFiles extends FileTable {
     super("item:string,title:string", Reading.WHOLE);
   }
 
+  @Override
+  protected String optionalColumn() {
+    return ",details:map<string,string>";
+  }
+
   private static Catalogue catalogue(TableSettings settings) {
-    return new Catalogue(
-        settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+    Catalogue catalogue =
+        new Catalogue(settings.get(TableSettings.DELIMITER), settings.get(TableSettings.COLUMNS));
+    catalogue.columns.withOthers(settings.flag(TableSettings.WIDE));
+    return catalogue;
   }
 
   @Override
@@ -34,12 +41,20 @@ public final class TitleFiles extends FileTable {
     Catalogue catalogue = catalogue(settings);
     return new Decoder() {
       @Override
-      public Iterator<List<String>> read(Chunk chunk) {
+      public Iterator<List<Object>> read(Chunk chunk) {
         Map<String, String> titles =
             chunk.rows != null
                 ? catalogue.read(chunk.rows)
                 : catalogue.read(chunk.file, chunk.text);
-        return titles.keySet().stream().map(id -> Arrays.asList(id, titles.get(id))).iterator();
+        return titles.keySet().stream()
+            .map(
+                id ->
+                    Arrays.asList(
+                        id,
+                        titles.get(id),
+                        catalogue.details.getOrDefault(id, Collections.emptyMap())))
+            .map(row -> catalogue.columns.wantsOthers ? row : row.subList(0, 2))
+            .iterator();
       }
 
       @Override

@@ -53,6 +53,11 @@ public final class RatingTime {
     return time != NONE && time != UNREADABLE;
   }
 
+  /** Whether it is known, and not just as early or as late as can be. */
+  public static boolean isExact(long time) {
+    return Math.abs(time >> FRACTION_BITS) < MOST_SECONDS;
+  }
+
   public static Instant toInstant(long time) {
     return Instant.ofEpochSecond(time >> FRACTION_BITS, time & (1 << FRACTION_BITS) - 1);
   }

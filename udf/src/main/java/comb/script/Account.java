@@ -59,6 +59,9 @@ public final class Account {
           }
         });
     List<String> lines = new ArrayList<>(notes);
+    if (get(Figure.THIN_LEAD) > 0) {
+      lines.add(ListRemarks.THIN);
+    }
     lines.add(line.toString());
     lines.remove("");
     return lines;

@@ -18,6 +18,7 @@ public enum Figure {
   SAVED("rows saved"),
   // These size the tiles or check the input, and the account does not show them.
   TITLED("items with a title"),
+  THIN_LEAD("rows with few co-raters, less the other rows"),
   PACKED_BYTES("packed bytes"),
   CO_RATINGS("co-ratings");
 

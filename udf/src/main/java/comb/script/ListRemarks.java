@@ -1,13 +1,22 @@
 package comb.script;
 
+import comb.similarity.Neighbour;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** What is said beside the lists of similar items: why one is empty, and what made them. */
 public final class ListRemarks {
+  private static final int FEW = 15;
+  static final String THIN =
+      "most rows rest on fewer than "
+          + FEW
+          + " co-raters, who can agree by chance; try --shrink 100 -l 0";
+
   private final Map<String, @Nullable String> variables;
+  private final StringJoiner weighted = new StringJoiner(",", "[", "]");
   private final StringJoiner items = new StringJoiner(",", "[", "]");
   private final Map<String, Integer> remarks = new LinkedHashMap<>();
 
@@ -18,6 +27,20 @@ public final class ListRemarks {
   /** Whether the user asked for some of the lists only. */
   public boolean areChosen() {
     return variables.get("movie") != null;
+  }
+
+  /** The list's part of {@link Figure#THIN_LEAD}. Whoever shrinks scores needs no advice. */
+  public long thinLead(List<Neighbour> list) {
+    boolean isRaw =
+        "blend".equals(variables.get("measure")) && "0.0".equals(variables.get("shrink"));
+    return isRaw
+        ? list.stream().mapToLong(each -> each.similarity.coRaters < FEW ? 1 : -1).sum()
+        : 0;
+  }
+
+  /** Tells the page that the item's list has learned weights. */
+  public void addWeighted(String item) {
+    weighted.add(json(item));
   }
 
   public String whyEmpty(long raters, boolean isChosen) {
@@ -51,7 +74,8 @@ public final class ListRemarks {
   /** What the page needs beside the rows, as JSON in ASCII. */
   public String forPage() {
     return String.format(
-        "{\"settings\":%s,\"remarks\":%s,\"items\":%s}", json(settings()), remarks.keySet(), items);
+        "{\"settings\":%s,\"remarks\":%s,\"items\":%s,\"weighted\":%s}",
+        json(settings()), remarks.keySet(), items, weighted);
   }
 
   private static String json(String text) {

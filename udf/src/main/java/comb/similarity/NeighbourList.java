@@ -83,6 +83,10 @@ public final class NeighbourList implements Mergeable {
     return learns;
   }
 
+  public boolean hasWeights() {
+    return !weighted.isEmpty();
+  }
+
   /** The finished list. */
   public List<Neighbour> bestFirst() {
     trim();

@@ -2,9 +2,11 @@ package comb.typed;
 
 import comb.common.Bytes;
 import comb.common.CombException;
+import comb.delimited.BadLine;
 import comb.delimited.Role;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,6 +54,17 @@ public final class Batch {
 
   public String text(Role role, int row) {
     return Cells.text(cell(role, row)).text();
+  }
+
+  /** By name, the cells of {@link Schema#others}, which are the last columns. */
+  public Map<String, String> others(int row) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    int column = columns.size() - schema.others.size();
+    for (Field field : schema.others) {
+      Object cell = columns.get(column++).get(row);
+      texts.put(field.name, cell instanceof BadLine ? "" : Cells.text(cell).text());
+    }
+    return texts;
   }
 
   /** Takes each row that is not blank, and names the line of one that fails. */

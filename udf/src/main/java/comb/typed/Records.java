@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file whose rows have named fields. Only those that have a role are read. */
@@ -69,7 +70,10 @@ public abstract class Records implements Closeable {
   /** Null after the last. */
   public final @Nullable Batch next() {
     Schema known = Objects.requireNonNull(schema);
-    List<Field> wanted = known.chosen.values().stream().distinct().collect(toList());
+    List<Field> wanted =
+        Stream.concat(known.chosen.values().stream(), known.others.stream())
+            .distinct()
+            .collect(toList());
     if (wanted.isEmpty()) {
       throw new CombException(name + " has no column to read beside its folders; give it a time");
     }

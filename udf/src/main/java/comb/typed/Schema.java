@@ -22,6 +22,10 @@ public final class Schema {
 
   public final String source;
   public final Map<Role, Field> chosen = new EnumMap<>(Role.class);
+
+  /** If they are wanted: the fields of single values that have no role. */
+  public final List<Field> others = new ArrayList<>();
+
   public final boolean areStrengths;
 
   /** For the account. */
@@ -55,6 +59,13 @@ public final class Schema {
         throw HeaderAdvice.unknownHeader(columns, source, plain, names);
       }
     }
+    all.stream()
+        .filter(
+            field ->
+                columns.wantsOthers
+                    && field.type.matches(TIMES + "|boolean")
+                    && !chosen.containsValue(field))
+        .forEach(others::add);
     if (lacks(Role.RATING)) {
       fields.removeAll(chosen.values());
       refuseUnreadRatings(fields, sifter);

@@ -7,6 +7,7 @@ import comb.tests.harness.Outcome;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,6 +108,12 @@ abstract class InBrowser {
         "return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText)";
     return ((List<?>) browser.executeScript(script, selector))
         .stream().map(String::valueOf).toList();
+  }
+
+  static void resize(int width, int height) {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   private static File program(String name) throws Exception {

@@ -107,10 +107,10 @@ class PageTest extends InBrowser {
         .containsExactly("Roman Holiday (1953)", "Alien (1979)", "Heat (1995)");
     awaitHeading("Roman Holiday (1953)");
     assertThat(text("#closed")).contains("made with -m", "cannot be opened");
+    assertThat(text("#meaning"))
+        .contains("75% Pearson's correlation and 25% the cosine", "n / (n + 5)");
     assertThat(text("footer"))
-        .contains(
-            "75% Pearson's correlation and 25% the cosine",
-            "n / (n + 5)", "a larger --shrink", "--weight 0.75")
+        .contains("a larger --shrink", "--weight 0.75")
         .doesNotContain("--chosen");
     search("fargo");
     press(Keys.ENTER);
@@ -125,9 +125,9 @@ class PageTest extends InBrowser {
     awaitHeading("One");
     assertThat(text("#neighbours tr")).containsIgnoringWhitespaces("1 Two -0.0200 3");
     assertThat(texts("#neighbours a")).isEmpty();
-    assertThat(text("footer"))
-        .contains("does not know its measure", "--shrink")
-        .doesNotContain("Made by");
+    assertThat(text("#meaning")).contains("does not know its measure");
+    assertThat(share(".negative")).isCloseTo(0.02, within(0.02));
+    assertThat(text("footer")).contains("--shrink").doesNotContain("Made by");
     search("two");
     press(Keys.ENTER);
     awaitHeading("Two");
@@ -135,19 +135,22 @@ class PageTest extends InBrowser {
   }
 
   @Test
-  void aLearnedWeightIsExplainedAndGetsAScaleOfItsOwn() throws Exception {
+  void aLearnedListOfNegativeWeightsAloneIsNoList() throws Exception {
     open(
         "learned.html",
         "sql",
         "-e",
         // As a job would have attached them.
         "SET hivevar:comb.attachment={\"settings\": \"measure=learned top=500 min_co_raters=1 weight=0.5 shrink=50 limited=true\"};"
-            + ROW);
-
+            + ROW
+            + " UNION ALL SELECT 'Six', 'One', 0.1, 3, 6, 1");
     assertThat(text("footer"))
-        .contains("linear model", "weak list")
+        .contains("weak list")
         .doesNotContain("n + 50", "again with", "--weight");
     assertThat(text("#closed")).contains("made with --items-where");
-    assertThat(share(".negative")).isCloseTo(1, within(0.02));
+    search("one");
+    press(Keys.ENTER);
+    awaitHeading("One");
+    assertThat(text("#about")).contains("none of its scores is above zero");
   }
 }

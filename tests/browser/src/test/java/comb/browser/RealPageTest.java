@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.WebElement;
 
 /** The default page of ml-latest-small. Titles and numbers of raters are read from its files. */
 class RealPageTest extends InBrowser {
@@ -103,6 +104,13 @@ class RealPageTest extends InBrowser {
           brodre           | Brothers (Brødre) (2004)
           se7en            | Seven (a.k.a. Se7en) (1995)
           king kong 2005   | King Kong (2005)
+          godfather 2      | Godfather: Part II, The (1974)
+          rocky 2          | Rocky II (1979)
+          star wars 4      | Star Wars: Episode IV - A New Hope (1977)
+          back to the future 2 | Back to the Future Part II (1989)
+          toy story ii     | Toy Story 2 (1999)
+          oceans 11        | Ocean's Eleven (2001)
+          2001             | 2001: A Space Odyssey (1968)
           """)
   void enterOpensTheFilmThatWasMeant(String typed, String title) throws Exception {
     press(typed, Keys.ENTER);
@@ -126,6 +134,8 @@ class RealPageTest extends InBrowser {
       delimiter = '|',
       value = {
         "matirx|Matrix, The (1999)",
+        "the rok|Rock, The (1996)",
+        "alin|Alien (1979)",
         "forest gump|Forrest Gump (1994)",
         "shawshenk|Shawshank Redemption, The (1994)"
       })
@@ -152,10 +162,10 @@ class RealPageTest extends InBrowser {
   void itOpensOnTheMostRatedFilmAndSaysHowItWasMade() {
     assertThat(text("h1")).isEqualTo(TITLES.get("356"));
     assertThat(text("#about")).contains(Collections.max(raters.values()) + " raters");
+    assertThat(text("#meaning")).contains("50% Pearson's correlation and 50% the cosine");
     assertThat(text("footer"))
         .contains(
-            "50% Pearson's correlation and 50% the cosine",
-            "--top 15", "--min-score 0.4", "--min-co-raters 8", "weak list", "--shrink 10");
+            "--top 15", "--min-score 0.4", "--min-co-raters 8", "weak list", "--shrink 100 -l 0");
   }
 
   @Test
@@ -168,6 +178,40 @@ class RealPageTest extends InBrowser {
     press("/");
     press("face/off", Keys.DOWN, Keys.UP);
     assertThat(browser.switchTo().activeElement().getDomProperty("value")).isEqualTo("face/off");
+  }
+
+  @Test
+  void backReturnsToTheReadersRow() throws Exception {
+    resize(390, 600);
+    press("pulp fiction", Keys.ENTER);
+    awaitHeading("Pulp Fiction (1994)");
+    WebElement last = browser.findElement(By.cssSelector("#neighbours tr:last-child a"));
+    String title = last.getText();
+    browser.executeScript("arguments[0].scrollIntoView({block: 'center'})", last);
+    Object scrolled = browser.executeScript("return scrollY");
+    last.click();
+    awaitHeading(title);
+    assertThat(browser.executeScript("return scrollY")).isNotEqualTo(scrolled);
+    browser.navigate().back();
+    awaitHeading("Pulp Fiction (1994)");
+    assertThat(browser.switchTo().activeElement().getText()).isEqualTo(title);
+    assertThat(browser.executeScript("return scrollY")).isEqualTo(scrolled);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"390,844", "1440,900"})
+  void aSharedAddressOpensOnItsFilmWithItsListOneTabAway(int width, int height) throws Exception {
+    resize(width, height);
+    browser.get("about:blank");
+    browser.get(comb.work.resolve("real.html").toUri() + "#858");
+    awaitHeading("Godfather, The (1972)");
+    assertThat(
+            browser.executeScript(
+                "return Math.abs(document.querySelector('h1').getBoundingClientRect().top) < 50"))
+        .isEqualTo(true);
+    press(Keys.TAB);
+    assertThat(browser.switchTo().activeElement().getText())
+        .isEqualTo(texts("#neighbours a").get(0));
   }
 
   @Test
@@ -199,11 +243,5 @@ class RealPageTest extends InBrowser {
             browser.executeScript(
                 "return document.querySelector('h1').getBoundingClientRect().top < 50"))
         .isEqualTo(true);
-  }
-
-  private static void resize(int width, int height) {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 }

@@ -76,6 +76,31 @@ class HiveCliQueriesTest {
     assertThat(Printed.table(header + printed, expected.table())).isEqualTo(expected.table());
   }
 
+  @Test
+  void aJobReadsTimesAndDetailsFromFilesAndFromAQuery() throws Exception {
+    Path script =
+        Files.writeString(
+            folder.resolve("years.hql"),
+            """
+        ADD JAR ${jar};
+        CREATE TEMPORARY FUNCTION comb AS 'comb.hive.Job';
+        CREATE ${temporary} EXTERNAL TABLE ${run}_r STORED BY 'comb.hive.RatingFiles' TBLPROPERTIES ('variable' = 'ratings');
+        CREATE ${temporary} EXTERNAL TABLE ${run}_t STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
+        ${result} SELECT `time`, details['genre'] AS genre FROM ${source.ratings} r JOIN ${source.items} t ON r.item = t.item;
+        """);
+    Path ratings =
+        Files.writeString(folder.resolve("r.csv"), "user,item,rating,time\n1,7,5,86400\n");
+    Path items = Files.writeString(folder.resolve("t.csv"), "id,title,genre\n7,Up,1\n");
+    String expected = "1970-01-02 00:00:00\t1\n";
+    assertThat(run(script, "ratings=" + ratings, "items=" + items)).isEqualTo(expected);
+    assertThat(
+            run(
+                script,
+                "query=SELECT 1 customer, 7 sku, 5 stars, 86400 datetime",
+                "items_query=SELECT 7 id, 0 title, 1 genre"))
+        .isEqualTo(expected);
+  }
+
   @ParameterizedTest
   @MethodSource("comb.tests.harness.TypedCase#all")
   void aTypedFileIsReadRightOrRefusedByName(TypedCase anywhere) throws Exception {

@@ -1,12 +1,15 @@
 package comb.hive.input;
 
+import comb.common.CombException;
 import comb.common.Workers;
 import comb.delimited.Columns;
 import comb.script.GivenValues;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler;
@@ -24,7 +27,7 @@ public abstract class FileTable extends DefaultStorageHandler {
   static final String SETTINGS = "comb.table";
 
   /** As in {@code item:string,title:string}. */
-  final String columns;
+  private final String columns;
 
   final Reading reading;
 
@@ -55,6 +58,25 @@ public abstract class FileTable extends DefaultStorageHandler {
   }
 
   protected abstract Decoder open(TableSettings settings, Workers workers);
+
+  /** A last column that a table may leave out, as in {@code ,time:timestamp}. */
+  protected String optionalColumn() {
+    return "";
+  }
+
+  /** Those that the table declares, or else all. Hive would ignore other ones without a word. */
+  final String columns(Properties table) {
+    String declared = table.getProperty("columns", "");
+    String all = columns + optionalColumn();
+    for (String choice : Arrays.asList(all, columns)) {
+      if (declared.isEmpty() || declared.equalsIgnoreCase(choice.replaceAll(":\\w+(<.*>)?", ""))) {
+        return choice;
+      }
+    }
+    throw new CombException(
+        "a table STORED BY %s has the columns (%s); declare those, or none",
+        getClass().getName(), all.replace(':', ' ').replace(",", ", "));
+  }
 
   /** Those of its files, which may then be typed ones too. Null if it reads lines of any text. */
   protected @Nullable Columns fileColumns(TableSettings settings) {
@@ -89,6 +111,7 @@ public abstract class FileTable extends DefaultStorageHandler {
     Path folder = Uncheck.get(() -> FileFinder.folder(given, session.getConf()));
     TableSettings settings = TableSettings.of(table.getProperties());
     settings
+        .with(TableSettings.WIDE, !columns(table.getProperties()).equals(columns))
         .with(TableSettings.HANDLER, getClass().getName())
         .with(TableSettings.FOLDER, folder.toUri());
     job.put(SETTINGS, settings.encode());

@@ -21,15 +21,10 @@ public final class FileTableSerDe extends AbstractSerDe {
   @Override
   @SuppressWarnings("deprecation")
   public void initialize(Configuration conf, Properties table) throws SerDeException {
-    String handler = table.getProperty(TableSettings.HANDLER);
-    columns = FileTable.of(handler).columns;
-    // Hive would ignore other columns without a word.
-    String declared = table.getProperty("columns", "");
-    if (!declared.isEmpty() && !declared.equalsIgnoreCase(columns.replaceAll(":\\w+", ""))) {
-      throw new SerDeException(
-          new CombException(
-              "a table STORED BY %s has the columns (%s); declare those, or none",
-              handler, columns.replace(':', ' ').replace(",", ", ")));
+    try {
+      columns = FileTable.of(table.getProperty(TableSettings.HANDLER)).columns(table);
+    } catch (CombException e) {
+      throw new SerDeException(e);
     }
   }
 

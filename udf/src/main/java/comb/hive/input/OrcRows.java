@@ -3,6 +3,7 @@ package comb.hive.input;
 import static java.util.Arrays.copyOfRange;
 
 import comb.common.Bytes;
+import comb.typed.Cells;
 import comb.typed.Field;
 import comb.typed.Records;
 import java.io.IOException;
@@ -101,7 +102,9 @@ final class OrcRows extends Records {
       long[] numbers = ((LongColumnVector) column).vector;
       return type.equals("date")
           ? row -> Instant.EPOCH.plus(numbers[row], ChronoUnit.DAYS)
-          : row -> numbers[row];
+          : type.equals("boolean")
+              ? row -> Cells.of(String.valueOf(numbers[row] != 0))
+              : row -> numbers[row];
     } else if (column instanceof DoubleColumnVector) {
       double[] numbers = ((DoubleColumnVector) column).vector;
       return type.equals("float") ? row -> (float) numbers[row] : row -> numbers[row];

@@ -24,6 +24,9 @@ public final class TableSettings {
   public static final String SHARDS = "shards";
   public static final String MAIL = "mail";
 
+  /** Whether the table has its {@link FileTable#optionalColumn}. */
+  public static final String WIDE = "wide";
+
   /** Where a job has put its {@link FileList}. */
   public static final String LIST = "list";
 

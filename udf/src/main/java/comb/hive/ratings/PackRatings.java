@@ -19,7 +19,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
         "_FUNC_(piece[, max_bad_lines[, uses_times]]) - Aggregates the pieces of a shard to a block, which has one"
             + " rating for each user and item. It fails if the pieces come from files with more bad lines than are allowed (0)."
             + " With uses_times, the block keeps how recent each rating is.")
-public final class PackRatings extends AggregateFunction<Shard> {
+public class PackRatings extends AggregateFunction<Shard> {
   private final transient Ratings ratings = new Ratings(0, true);
 
   public PackRatings() {

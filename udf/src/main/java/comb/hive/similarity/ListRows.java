@@ -5,10 +5,12 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.hive.support.TableFunction;
+import comb.script.Figure;
 import comb.script.ListRemarks;
 import comb.similarity.Neighbour;
 import comb.similarity.NeighbourList;
 import comb.similarity.Similarity;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -45,9 +47,15 @@ public final class ListRows extends TableFunction {
       public void process(Object[] row) throws HiveException {
         remarks = remarks == null ? new ListRemarks(variables.in(row)) : remarks;
         boolean isChosen = !position.isNull(row);
-        int entries =
-            isChosen && !list.isNull(row) ? give(item.in(row), title.in(row), list.in(row)) : 0;
-        String why = entries > 0 ? null : remarks.whyEmpty(ratings.in(row), isChosen);
+        NeighbourList best =
+            isChosen && !list.isNull(row) ? NeighbourList.of(list.in(row)) : new NeighbourList();
+        List<Neighbour> entries = best.bestFirst();
+        give(item.in(row), title.in(row), entries);
+        Reports.count(Figure.THIN_LEAD, remarks.thinLead(entries));
+        if (isPage && best.hasWeights()) {
+          remarks.addWeighted(item.in(row));
+        }
+        String why = entries.isEmpty() ? remarks.whyEmpty(ratings.in(row), isChosen) : null;
         if (why != null && isChosen && remarks.areChosen()) {
           Reports.note(title.in(row) + " has no similar items: " + why);
         }
@@ -65,12 +73,11 @@ public final class ListRows extends TableFunction {
     };
   }
 
-  /** Gives the number of rows. */
-  private int give(String item, String title, Bytes list) throws HiveException {
+  private void give(String item, String title, List<Neighbour> list) throws HiveException {
     Text id = new Text(item);
     Text name = new Text(title);
     int rank = 0;
-    for (Neighbour each : NeighbourList.of(list).bestFirst()) {
+    for (Neighbour each : list) {
       Similarity found = each.similarity;
       emit(
           name,
@@ -83,6 +90,5 @@ public final class ListRows extends TableFunction {
           id,
           each.item);
     }
-    return rank;
   }
 }

@@ -72,6 +72,7 @@ public final class Input {
 
   private final Session session;
   private final String prefix;
+  private final boolean isWide;
   private final TableSettings settings = new TableSettings();
 
   /** The options of the main input have no prefix, and only it is required. */
@@ -88,6 +89,8 @@ public final class Input {
     rows = source(isMain, !paths.isEmpty());
     variables.reserve(variable, Domain.TEXT, session.given.last(variable));
     declareOptions(properties, variables);
+    isWide = !creation.has("TOK_TABCOL") || creation.has("(?i)`?(time|details)`?");
+    settings.with(TableSettings.WIDE, isWide);
 
     NameFilter filter = new NameFilter(option -> session.given.all(prefix + option));
     String encoding = settings.get(TableSettings.ENCODING);
@@ -96,7 +99,7 @@ public final class Input {
     if (!kind.isText()) {
       TableFormats.refuse(found, session.conf);
     }
-    String source = SourceQuery.ofFiles(kind, table);
+    String source = SourceQuery.ofFiles(kind, table, isWide);
     if (rows != null) {
       Schema schema = RowQuery.schema(rows, columns());
       found =
@@ -177,15 +180,16 @@ public final class Input {
   private String subquery(UserRows source, Schema schema) {
     reading = (kind == InputKind.TITLES ? "titles " : "") + schema.reading;
     Object allowed = settings.get(TableSettings.MAX_BAD_LINES, Domain.AMOUNT, 0);
-    return SourceQuery.of(kind, source, schema, given("where"), table + "_rows", allowed);
+    return SourceQuery.of(kind, source, schema, given("where"), table + "_rows", allowed, isWide);
   }
 
   private Columns columns() {
     return new Columns(
-        settings.get(TableSettings.COLUMNS),
-        option("columns"),
-        settings.flag(TableSettings.EVENTS),
-        kind.roles());
+            settings.get(TableSettings.COLUMNS),
+            option("columns"),
+            settings.flag(TableSettings.EVENTS),
+            kind.roles())
+        .withOthers(isWide && kind == InputKind.TITLES);
   }
 
   private @Nullable UserRows source(boolean isRequired, boolean hasFiles)

@@ -50,6 +50,12 @@ final class RowQuery {
       String value = field == null ? "NULL" : column(field, rows.nulls.get(field.name));
       query.add(converted(value, role, rows.label) + " AS " + TableName.quote(role.label()));
     }
+    for (Field field : schema.others) {
+      query.add(
+          converted(column(field, rows.nulls.get(field.name)), Role.TEXT, "")
+              + " AS other"
+              + schema.others.indexOf(field));
+    }
     return rows.select(query.toString(), filter);
   }
 

@@ -26,10 +26,12 @@ public final class FinishedBlock {
   public final @Nullable BusiestUser busiest;
 
   /** Of the positions that are {@code taken}. */
-  FinishedBlock(Ratings ratings, IntPredicate taken, @Nullable Recency recency) {
+  FinishedBlock(
+      Ratings ratings, IntPredicate taken, @Nullable Recency recency, boolean keepsTimes) {
+    boolean isTimed = keepsTimes || recency != null;
     Groups byUser = new Groups(ratings.user, ratings.size, ratings.users.size());
     busiest = BusiestUser.among(ratings.users, byUser);
-    Repeats settled = new Repeats(ratings, byUser, taken, recency != null);
+    Repeats settled = new Repeats(ratings, byUser, taken, isTimed);
     int[] kept = settled.survivors;
     size = kept.length;
     long pairs = 0;
@@ -42,7 +44,7 @@ public final class FinishedBlock {
         recency.stamp(ratings, Arrays.copyOfRange(kept, start, end));
       }
     }
-    block = new BlockWriter(ratings).write(kept, 0, size, recency != null);
+    block = new BlockWriter(ratings).write(kept, 0, size, isTimed);
 
     coRatings = pairs;
     repeats = settled.dropped;

@@ -45,9 +45,10 @@ public final class HoldOut implements Mergeable {
     IntPredicate isHeldOut =
         start == RatingTime.NONE ? atRandom(ratings) : position -> time(ratings, position) >= start;
     // First, because the other side's stamps take the place of its times.
-    FinishedBlock heldOut = new FinishedBlock(ratings, isHeldOut, null);
+    FinishedBlock heldOut = new FinishedBlock(ratings, isHeldOut, null, false);
     return Arrays.asList(
-        new FinishedBlock(ratings, isHeldOut.negate(), Recency.before(start, shard.timeline)),
+        new FinishedBlock(
+            ratings, isHeldOut.negate(), Recency.before(start, shard.timeline), false),
         heldOut);
   }
 

@@ -34,7 +34,16 @@ public final class Shard implements Mergeable {
     return new FinishedBlock(
         ratings,
         position -> true,
-        usesTimes ? Recency.before(RatingTime.UNREADABLE, timeline) : null);
+        usesTimes ? Recency.before(RatingTime.UNREADABLE, timeline) : null,
+        false);
+  }
+
+  /** As {@link #finish}, but the block has the times themselves. */
+  public FinishedBlock finishWithTimes() {
+    Ratings ratings = new Ratings(0, true);
+    usesTimes = true;
+    unpack(ratings);
+    return new FinishedBlock(ratings, position -> true, null, true);
   }
 
   void unpack(Ratings ratings) {

@@ -29,6 +29,10 @@ public final class Catalogue {
   public final Set<String> readings = new HashSet<>();
 
   private final Map<String, String> titles = new HashMap<>();
+
+  /** By id, the other columns that are not empty. An item that has none is missing. */
+  public final Map<String, Map<String, String>> details = new HashMap<>();
+
   private @Nullable String lastFile;
 
   /** The arguments are the user's {@code --items-delimiter} and {@code --items-columns}, if any. */
@@ -49,9 +53,13 @@ public final class Catalogue {
       try {
         if (!line.isBlank() && !layout.isHeader(line)) {
           layout.check(line);
-          String title = line.text(layout.title);
-          boolean isNull = head.delimiter == Delimiter.CONTROL_A && title.equals("\\N");
-          add(Cells.of(line.text(layout.item)), isNull ? "" : title, added);
+          Map<String, String> others = new LinkedHashMap<>();
+          for (int column = 0; columns.wantsOthers && column < line.count; column++) {
+            if (column != layout.item && column != layout.title) {
+              others.put(columns.key(column, head.names()), layout.text(line, column));
+            }
+          }
+          add(Cells.of(line.text(layout.item)), layout.text(line, layout.title), others, added);
         }
       } catch (CombException e) {
         throw e.at(file, number);
@@ -64,7 +72,13 @@ public final class Catalogue {
   /** The same for rows of a typed file. */
   public Map<String, String> read(Batch rows) {
     Map<String, String> added = new LinkedHashMap<>();
-    rows.forEach(row -> add(rows.cell(Role.LISTED_ITEM, row), rows.text(Role.TITLE, row), added));
+    rows.forEach(
+        row ->
+            add(
+                rows.cell(Role.LISTED_ITEM, row),
+                rows.text(Role.TITLE, row),
+                rows.others(row),
+                added));
     return noted(rows.schema.source, rows.schema.reading, added);
   }
 
@@ -83,8 +97,10 @@ public final class Catalogue {
     }
   }
 
-  /** Throws {@link BadLine} if the item had another title. */
-  private void add(@Nullable Object id, String title, Map<String, String> added) {
+  /** Throws {@link BadLine} if the item had another title, or other details. */
+  private void add(
+      @Nullable Object id, String title, Map<String, String> others, Map<String, String> added) {
+    others.values().removeIf(String::isEmpty);
     String item = Cells.id(id, Role.LISTED_ITEM).text();
     String earlier = title.isEmpty() ? title : titles.putIfAbsent(item, title);
     if (earlier == null) {
@@ -94,5 +110,15 @@ public final class Catalogue {
           "item %s is listed twice, as %s and as %s; keep one, or check that --items is the catalogue",
           quote(item), quote(earlier), quote(title));
     }
+    others.forEach(
+        (key, value) -> {
+          String known =
+              details.computeIfAbsent(item, none -> new LinkedHashMap<>()).putIfAbsent(key, value);
+          if (known != null && !known.equals(value)) {
+            throw new BadLine(
+                "item %s is listed twice, with %s and with %s; keep one, or declare the table without details",
+                quote(item), quote(known), quote(value));
+          }
+        });
   }
 }

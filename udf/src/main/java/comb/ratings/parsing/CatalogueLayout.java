@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import comb.common.CombException;
 import comb.delimited.BadLine;
+import comb.delimited.Delimiter;
 import comb.delimited.Fields;
 import comb.delimited.Head;
 import comb.delimited.HeaderAdvice;
@@ -54,6 +55,12 @@ final class CatalogueLayout {
         || (!head.columns.areInOrder()
             && first.size() > 1
             && (standsOverIds || head.columns.isPartOfHeader(first)));
+  }
+
+  /** Empty for Hive's NULL. */
+  String text(Fields line, int column) {
+    String text = line.text(column);
+    return head.delimiter == Delimiter.CONTROL_A && text.equals("\\N") ? "" : text;
   }
 
   /** Files joined with cat repeat their header. */

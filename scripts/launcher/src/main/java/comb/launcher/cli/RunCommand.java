@@ -73,7 +73,16 @@ final class RunCommand extends JobCommand {
     for (String name : declared.defaults.keySet()) {
       Domain.Kind kind = declared.kindOf(name);
       String text = defaultOf(name).isEmpty() ? " " : "(DEFAULT)";
-      own.add(option(0, name, kind == Domain.Kind.FLAG ? Kind.FLAG : Kind.TEXTS, "VALUE", text));
+      List<String> names =
+          JobOption.of("similar").stream()
+              .filter(
+                  model -> model.variable().equals(name) && !model.names().get(0).startsWith("--"))
+              .map(model -> model.names().subList(0, 2))
+              .findAny()
+              .orElse(List.of(Domain.option(name)));
+      own.add(
+          new JobOption(
+              0, names, kind == Domain.Kind.FLAG ? Kind.FLAG : Kind.TEXTS, "VALUE", text));
       if (kind == Domain.Kind.TEXT && !declared.defaults.containsKey(name + "_file")) {
         own.add(option(0, name + "_file", Kind.PATHS, "FILE", ""));
       }

@@ -3,6 +3,7 @@ package comb.launcher.engine;
 import comb.launcher.Failure;
 import comb.launcher.job.Request;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,7 +32,7 @@ public final class HiveErrors {
   /** Words that Hive keeps for itself, and that ratings have as columns. */
   private static final Pattern RESERVED =
       Pattern.compile(
-          "(?i)(?:cannot recognize|mismatched|extraneous) input .*?'(user|time|timestamp|date)'");
+          "(?i)(?:cannot recognize|mismatched|extraneous) input .*?'(user|time|timestamp|date)'|missing EOF at ','");
 
   private static final int LONGEST = 500;
 
@@ -97,8 +98,8 @@ public final class HiveErrors {
     String plain = PREAMBLE.matcher(line).replaceAll("").strip();
     Matcher reserved = RESERVED.matcher(plain);
     if (reserved.find()) {
-      return "%s; if %s is a column, write it in backticks, as `%2$s`"
-          .formatted(plain, reserved.group(1));
+      return "%s; if a column has a name such as %s, write it in backticks, as `%2$s`"
+          .formatted(plain, Objects.toString(reserved.group(1), "user"));
     }
     return plain.length() > LONGEST ? plain.substring(0, LONGEST) + "..." : plain;
   }

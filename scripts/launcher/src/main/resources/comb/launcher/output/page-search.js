@@ -4,6 +4,9 @@
 const PLAIN_LETTERS = { ø: 'o', æ: 'ae', œ: 'oe', ß: 'ss', đ: 'd', ð: 'd', þ: 'th', ł: 'l', ı: 'i', '&': ' and ' };
 const LAST_ARTICLE = /^(.*), (the|an?|l[aeo]s?|l'|[ei]l|i|une?|una|de[rn]?|die|das|det|eine?|en|het|o)$/i;
 const MOST_GUESSES = 10;
+const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii'.split(' ');
+const SPELT = 'one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
+const NUMERALS = ROMAN.map((roman, below) => [String(below + 1), roman, SPELT[below]]);
 
 /** Lower-case words without accents, apostrophes or punctuation. */
 function wordsOf(text) {
@@ -15,18 +18,23 @@ const joined = (text) => wordsOf(text).join('');
 const withoutArticle = (text) => text.replace(LAST_ARTICLE, '$1').replace(/^(the|an?) /i, '');
 const bothOrders = (name) => [name, name.replace(LAST_ARTICLE, '$2 $1')];
 
+/** The ways to write a word that is a small number. A title that starts with "I" or "X" has no number there. */
+const spellings = (word, place) => (place === 0 && ROMAN.includes(word) ? null : NUMERALS.find((ways) => ways.includes(word))) ?? [word];
+
 /** Catalogues write a title as "Name, The (a.k.a. Other Name) (1999)". */
 function describe(title) {
   const [, whole, year = ''] = title.trim().match(/^(.*?)(?: \((\d{4})\))?$/s);
   const [name, ...others] = whole.split(/ \((?:a\.k\.a\. )?/).map((part) => part.replace(/\)$/, ''));
-  const words = wordsOf(title);
+  const words = wordsOf(whole);
   return {
     year,
     names: [whole, ...bothOrders(name)].map(joined),
     looseNames: [withoutArticle(name), ...others.flatMap((other) => [...bothOrders(other), withoutArticle(other)])].map(joined),
+    mainName: joined(withoutArticle(name.split(':')[0])),
     // Two words that follow each other count as one too, as in "spiderman".
-    wholeWords: [...words, ...words.slice(1).map((word, before) => words[before] + word)],
-    spaced: words.join(' '),
+    words: [...words, ...words.slice(1).map((word, before) => words[before] + word)],
+    numbers: words.flatMap(spellings),
+    spaced: wordsOf(title).join(' '),
     letters: words.join(''),
   };
 }
@@ -54,19 +62,29 @@ class TitleSearch {
     this.entries = items.map((item) => ({ item, ...describe(item.title) }));
   }
 
+  /** The close matches have every word, or its start. The loose ones only hold its letters. */
   matches(typed) {
     const words = wordsOf(typed);
     const [literal, letters, bare] = [typed.toLowerCase(), words.join(''), joined(withoutArticle(typed))];
+    const has = (entry, word) => entry.words.includes(word) || entry.numbers.includes(word);
+    // A year counts only as a whole, or "rocky 2" would find every Rocky since 2000.
+    const eachWord = (test) => (entry) => words.every((word) => word === entry.year || has(entry, word) || test(entry, word));
     const tests = [
       (entry) => entry.item.title.toLowerCase() === literal,
       (entry) => entry.names.some((name) => letters === name || letters === name + entry.year),
       (entry) => entry.looseNames.some((name) => letters === name || letters === name + entry.year),
       (entry) => entry.looseNames[0] === bare,
-      (entry) => words.every((word) => entry.wholeWords.includes(word)),
-      (entry) => words.every((word) => entry.wholeWords.some((whole) => whole.startsWith(word))),
-      (entry) => words.every((word) => entry.spaced.includes(word)) || (letters.length > 5 && entry.letters.includes(letters)),
+      (entry) => entry.mainName === bare,
+      (entry) => words.every((word) => has(entry, word)),
+      eachWord(() => false),
+      eachWord((entry, word) => entry.words.some((whole) => whole.startsWith(word))),
     ].slice(0, letters ? undefined : 1);
-    return this.ranked((entry) => tests.findIndex((test) => test(entry)), (place) => place >= 0);
+    const holdsWords = eachWord((entry, word) => entry.words.some((whole) => whole.includes(word)));
+    const isLoose = (entry) => letters && (holdsWords(entry) || (letters.length > 5 && entry.letters.includes(letters)));
+    return {
+      close: this.ranked((entry) => tests.findIndex((test) => test(entry)), (place) => place >= 0),
+      loose: this.entries.filter(isLoose).map((entry) => entry.item),
+    };
   }
 
   /** For a typo. A whole title that is near comes before one with some words that are as near. */

@@ -1,26 +1,36 @@
 // Shows the lists. Titles, ids and remarks reach the page only as text nodes.
 
 const MOST_MATCHES = 100;
+const SHORT_LIST = 15;
 const SCORE_PARTS = 10000;
+// What the neighbours of a title without learned weights share.
+const SHARED_SCORE = 0.3;
+// With fewer co-raters than this, no bar of theirs is full.
+const MANY_CO_RATERS = 20;
 
 const byId = (id) => document.getElementById(id);
 const counted = (number) => number.toLocaleString('en');
 const data = JSON.parse(byId('data').textContent);
 // What a job says beside its rows. The rows of a user's own query come without it.
-const beside = { settings: '', items: [], ...data.beside };
+const beside = { settings: '', items: [], weighted: [], ...data.beside };
 const { chosen, limited, ...settings } = Object.fromEntries((beside.settings.match(/\S+/g) ?? []).map((pair) => pair.split('=')));
 
 const isLearned = settings.measure === 'learned';
 if (settings.measure !== 'blend') delete settings.weight;
 
 const itemOf = new Map(data.ids.map((id, number) => [id, { id, title: data.titles[number], list: [], fame: 0 }]));
-for (const [number, ...list] of data.lists) {
-  const mostCoRaters = list.reduce((most, value, at) => (at % 3 === 2 ? Math.max(most, value) : most), 0);
-  Object.assign(itemOf.get(data.ids[number]), { list, mostCoRaters, fame: mostCoRaters });
+for (const [number, ...flat] of data.lists) {
+  const rows = Array.from({ length: flat.length / 3 }, (_, row) => flat.slice(3 * row, 3 * row + 3));
+  // A model needs its negative weights, but they say nothing of what is similar.
+  const list = rows.filter(([, score]) => score > 0 || !isLearned);
+  const mostCoRaters = list.reduce((most, [, , coRaters]) => Math.max(most, coRaters), 0);
+  const remark = 'none of its scores is above zero';
+  Object.assign(itemOf.get(data.ids[number]), { list, mostCoRaters, fame: mostCoRaters, remark });
 }
 for (const [id, raters, remark, title = id] of beside.items) {
-  itemOf.set(id, { title, list: [], ...itemOf.get(id), id, raters, fame: raters, remark: beside.remarks[remark] });
+  itemOf.set(id, { title, list: [], remark: beside.remarks[remark], ...itemOf.get(id), id, raters, fame: raters });
 }
+for (const id of beside.weighted) itemOf.get(id).hasWeights = true;
 const items = [...itemOf.values()];
 const byFame = [...items].sort((left, right) => right.fame - left.fame);
 const hasList = (item) => item.list.length > 0;
@@ -67,15 +77,16 @@ function find(typed) {
     return [offered.slice(0, MOST_MATCHES), tally(offered.length, `${counted(offered.length)} of ${counted(items.length)} titles ${what}`)];
   }
   search ??= new TitleSearch(byFame);
-  const titled = search.matches(typed);
+  const { close, loose } = search.matches(typed);
+  // A few letters inside another title must not hide the title that was mistyped.
+  const guesses = close.length || itemOf.has(typed) ? [] : search.nearest(typed);
+  const titled = [...new Set([...close, ...guesses, ...loose])];
   // An id comes after the titles, but is never cut off.
   const numbered = itemOf.has(typed) && !titled.slice(0, MOST_MATCHES).includes(itemOf.get(typed)) ? [itemOf.get(typed)] : [];
   const count = new Set([...titled, ...numbered]).size;
-  if (count) {
-    return [[...titled.slice(0, MOST_MATCHES - numbered.length), ...numbered], tally(count, `${counted(count)} of ${counted(items.length)} titles`)];
-  }
-  const nearest = search.nearest(typed);
-  return [nearest, nearest.length ? 'No title matches. These are the nearest.' : 'No title matches.'];
+  const summary = guesses.length ? 'No title has these words. These are the nearest.'
+    : count ? tally(count, `${counted(count)} of ${counted(items.length)} titles`) : 'No title matches.';
+  return [[...titled.slice(0, MOST_MATCHES - numbered.length), ...numbered], summary];
 }
 
 function showMatches() {
@@ -98,20 +109,47 @@ function about(item) {
   return `Id ${item.id}${raters}.` + (hasList(item) ? '' : ` It has no list of similar titles, because ${remark}.`);
 }
 
+/** What the scores of this item's list mean, and how it was made. */
+function meaning(item) {
+  const percent = (share) => `${+(100 * share).toFixed(1)}%`;
+  if (item.hasWeights) {
+    return 'These are the titles that liking this one best predicts. The score is a weight in a linear model of the most rated titles, '
+      + 'and a rarer title gets a small score for the raters that it shares. Bars are relative to the first.';
+  }
+  if (isLearned) {
+    return 'This title has too few raters for learned weights, so these are the titles that share most of its raters. '
+      + `They divide a score of ${SHARED_SCORE} among them.`;
+  }
+  const formula = new Map([
+    ['blend', `${percent(settings.weight)} Pearson's correlation and ${percent(1 - settings.weight)} the cosine of the co-raters' ratings`],
+    ['jaccard', 'the share of co-raters among all who rated either title'],
+    ['overlap-cosine', "the number of co-raters over the geometric mean of the two titles' numbers of raters"],
+  ]).get(settings.measure) ?? "the query's own, so this page does not know its measure or settings";
+  return `The score is ${formula}${settings.shrink > 0 ? `, times n / (n + ${settings.shrink}) for n co-raters` : ''}.`;
+}
+
+function caution({ mostCoRaters }) {
+  const few = mostCoRaters === 1 ? 'one person' : `at most ${mostCoRaters} people`;
+  return mostCoRaters < MANY_CO_RATERS / 2 ? ` Each score rests on ${few}, so this list is weak.` : '';
+}
+
 function showList() {
   const item = current();
   const list = item?.list ?? [];
-  const neighbours = [];
-  for (let at = 0; at < list.length; at += 3) neighbours.push([items[list[at]], list[at + 1], list[at + 2]]);
+  const neighbours = list.slice(0, history.state?.isWhole ? undefined : SHORT_LIST).map(([number, ...figures]) => [items[number], ...figures]);
   // A learned weight has no natural scale.
-  const fullBar = neighbours.reduce((most, [, score]) => Math.max(most, Math.abs(score)), isLearned ? 1 : SCORE_PARTS);
+  const scale = item?.hasWeights ? 1 : (isLearned ? SHARED_SCORE : 1) * SCORE_PARTS;
+  const fullBar = neighbours.reduce((most, [, score]) => Math.max(most, Math.abs(score)), scale);
   const rows = document.createDocumentFragment();
   neighbours.forEach(([neighbour, score, coRaters], place) => rows.append(element('tr', '',
     element('td', '', place + 1),
     element('td', '', hasList(neighbour) ? link(neighbour) : element('bdi', '', neighbour.title)),
     figure((score / SCORE_PARTS).toFixed(4), score / fullBar, 'score'),
-    figure(counted(coRaters), coRaters / item.mostCoRaters, 'count'))));
+    figure(counted(coRaters), coRaters / Math.max(item.mostCoRaters, MANY_CO_RATERS), 'count'))));
   byId('neighbours').replaceChildren(rows);
+  byId('meaning').textContent = list.length ? meaning(item) + caution(item) : '';
+  byId('more').textContent = `Show all ${counted(list.length)}`;
+  byId('more').hidden = neighbours.length === list.length;
   byId('list').hidden = !list.length;
   document.title = byId('title').textContent = item?.title ?? 'No list';
   byId('about').textContent = about(item);
@@ -120,18 +158,7 @@ function showList() {
 }
 
 function explainSettings() {
-  const percent = (share) => `${+(100 * share).toFixed(1)}%`;
-  const meanings = new Map([
-    ['blend', `${percent(settings.weight)} Pearson's correlation and ${percent(1 - settings.weight)} the cosine of the co-raters' ratings`],
-    ['jaccard', 'the share of co-raters among all who rated either title'],
-    ['overlap-cosine', "the number of co-raters over the geometric mean of the two titles' numbers of raters"],
-    ['learned', 'a weight in a linear model that predicts who likes what. It can be negative, and its bar is relative to the largest in the list'],
-  ]);
-  const meaning = meanings.get(settings.measure)
-    ?? (settings.measure ? `the measure ${settings.measure}` : "the query's own, so this page does not know its measure or settings");
-  const shrinks = settings.shrink > 0 && !isLearned;
-  byId('meaning').textContent = `The score is ${meaning}${shrinks ? `, times n / (n + ${settings.shrink}) for n co-raters` : ''}.`;
-  byId('remedy').textContent = shrinks ? 'a larger --shrink' : '--shrink 10';
+  byId('remedy').textContent = settings.shrink > 0 ? 'a larger --shrink' : '--shrink 100 -l 0';
   // The model's weights heed neither --shrink nor --min-co-raters.
   byId('advice').hidden = isLearned;
   byId('made').hidden = !settings.measure;
@@ -147,6 +174,27 @@ function turnToList() {
   document.querySelector('main').scrollIntoView();
 }
 
+const remember = (place) => history.replaceState({ ...history.state, ...place }, '');
+const linkIn = (row) => byId('neighbours').rows[row]?.querySelector('a');
+
+/** Shows the title of the address, at the row by which the reader last left it. */
+function arrive() {
+  showList();
+  turnToList();
+  const { row, scrolled } = history.state ?? {};
+  if (row === undefined) return;
+  linkIn(row)?.focus({ preventScroll: true });
+  scrollTo(0, scrolled);
+}
+
+byId('neighbours').addEventListener('click', (event) => {
+  if (event.target.closest('a')) remember({ row: event.target.closest('tr').sectionRowIndex, scrolled: scrollY });
+});
+byId('more').addEventListener('click', () => {
+  remember({ isWhole: true });
+  showList();
+  linkIn(SHORT_LIST)?.focus();
+});
 byId('search').addEventListener('input', () => {
   showMatches();
   byId('matches').scrollTop = 0;
@@ -171,9 +219,12 @@ document.addEventListener('keydown', (event) => {
   }
   event.preventDefault();
 });
-window.addEventListener('hashchange', () => {
-  showList();
-  turnToList();
-});
+history.scrollRestoration = 'manual';
+window.addEventListener('hashchange', arrive);
 explainSettings();
-showList();
+if (location.hash || history.state) {
+  arrive();
+} else {
+  showList();
+  byId('search').focus();
+}

@@ -12,10 +12,9 @@ import comb.ratings.RatingValue;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,14 +56,21 @@ public abstract class Records implements Closeable {
     schema = new Schema(name, fields, columns, this::sift);
   }
 
-  /** Whether it has just these columns of a table, in their order and with the same roles. */
-  public final boolean matches(Schema table, Map<String, String> types) {
-    Map<String, String> own = new LinkedHashMap<>();
-    fields.stream()
-        .filter(field -> !field.isNested())
-        .forEach(field -> own.put(field.name, field.type));
-    return own.toString().equalsIgnoreCase(types.toString())
-        && Objects.requireNonNull(schema).reading.equalsIgnoreCase(table.reading);
+  /** Whether it has just these columns of a table, in their order, and reads them as that does. */
+  public final boolean matches(Schema table, Collection<String> names) {
+    Schema own = Objects.requireNonNull(schema);
+    return fields.stream()
+            .filter(field -> !field.isNested())
+            .map(field -> field.name)
+            .collect(toList())
+            .toString()
+            .equalsIgnoreCase(names.toString())
+        && own.reading.equalsIgnoreCase(table.reading)
+        && types(own).equals(types(table));
+  }
+
+  private static List<String> types(Schema schema) {
+    return schema.chosen.values().stream().map(field -> field.type).collect(toList());
   }
 
   /** Null after the last. */

@@ -22,10 +22,11 @@ class LearnedPageTest extends InBrowser {
   void aListIsShortAndHasOnlyWhatIsSimilar() throws Exception {
     List<List<String>> rows =
         comb.run("similar", RealData.movies("ml-latest-small"), LEARNED, "-m", 1).rows();
+    // The page has four decimals, and shows a run of spaces as one.
     List<String> similar =
         rows.stream()
-            .filter(row -> Double.parseDouble(row.get(2)) > 0)
-            .map(row -> row.get(1))
+            .filter(row -> Double.parseDouble(row.get(2)) >= 0.00005)
+            .map(row -> row.get(1).replaceAll(" +", " "))
             .toList();
     assertThat(similar).hasSizeBetween(100, rows.size() - 50);
     show("toy story", "Toy Story (1995)");

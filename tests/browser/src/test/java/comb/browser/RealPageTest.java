@@ -109,7 +109,7 @@ class RealPageTest extends InBrowser {
           star wars 4      | Star Wars: Episode IV - A New Hope (1977)
           back to the future 2 | Back to the Future Part II (1989)
           toy story ii     | Toy Story 2 (1999)
-          oceans 11        | Ocean's Eleven (2001)
+          oceans 12        | Ocean's Twelve (2004)
           2001             | 2001: A Space Odyssey (1968)
           """)
   void enterOpensTheFilmThatWasMeant(String typed, String title) throws Exception {

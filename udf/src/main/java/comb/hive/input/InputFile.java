@@ -13,7 +13,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.util.Map;
+import java.util.Collection;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -131,9 +131,9 @@ public final class InputFile {
 
   /** Whether it is ORC or Parquet with just the columns of a table, which get the same roles. */
   public boolean isReadAs(
-      Schema table, Map<String, String> types, Columns columns, Configuration conf) {
+      Schema table, Collection<String> names, Columns columns, Configuration conf) {
     try (OpenFile open = new OpenFile(this, columns, conf)) {
-      return open.next() && open.records != null && open.records.matches(table, types);
+      return open.next() && open.records != null && open.records.matches(table, names);
     } catch (IOException | CombException e) {
       return false;
     }

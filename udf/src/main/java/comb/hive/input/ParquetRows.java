@@ -3,10 +3,12 @@ package comb.hive.input;
 import comb.common.CombException;
 import comb.typed.Field;
 import comb.typed.Records;
+import comb.typed.Schema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -17,6 +19,7 @@ import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.util.HadoopStreams;
 import org.apache.parquet.io.SeekableInputStream;
+import org.apache.parquet.schema.DecimalMetadata;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
@@ -64,7 +67,7 @@ final class ParquetRows extends Records implements org.apache.parquet.io.InputFi
     }
   }
 
-  /** Near enough to tell which roles it can have. */
+  /** Near enough to tell which roles it can have, and whether it is a table's column. */
   @SuppressWarnings("deprecation")
   private static String hiveType(Type type) {
     String logical = String.valueOf(type.getOriginalType());
@@ -77,7 +80,15 @@ final class ParquetRows extends Records implements org.apache.parquet.io.InputFi
     if (physical.startsWith("FIXED") && !logical.equals("DECIMAL")) {
       return type.asPrimitiveType().getTypeLength() == 2 ? "FLOAT16 or binary" : "binary";
     }
-    return physical.equals("INT96") || logical.matches("DATE|TIMESTAMP.*") ? "timestamp" : "string";
+    if (physical.equals("INT96") || logical.matches("DATE|TIMESTAMP.*")) {
+      return logical.equals("DATE") ? "date" : "timestamp";
+    } else if (logical.equals("DECIMAL")) {
+      DecimalMetadata digits = type.asPrimitiveType().getDecimalMetadata();
+      return "decimal(" + digits.getPrecision() + "," + digits.getScale() + ")";
+    }
+    String number =
+        physical.replace("INT32", "int").replace("INT64", "bigint").toLowerCase(Locale.ROOT);
+    return number.matches(Schema.NUMBERS) && logical.matches("null|INT_.*") ? number : "string";
   }
 
   @Override

@@ -51,10 +51,10 @@ final class RowQuery {
       query.add(converted(value, role, rows.label) + " AS " + TableName.quote(role.label()));
     }
     for (Field field : schema.others) {
-      query.add(
-          converted(column(field, rows.nulls.get(field.name)), Role.TEXT, "")
-              + " AS other"
-              + schema.others.indexOf(field));
+      String text = converted(column(field, rows.nulls.get(field.name)), Role.TEXT, "");
+      // Hive spells a boolean in capitals, and files do not.
+      text = field.type.equals("boolean") ? "lower(" + text + ")" : text;
+      query.add(text + " AS other" + schema.others.indexOf(field));
     }
     return rows.select(query.toString(), filter);
   }

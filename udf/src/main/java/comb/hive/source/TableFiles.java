@@ -10,7 +10,7 @@ import comb.typed.Schema;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -63,8 +63,8 @@ final class TableFiles {
         finder.addAs(each.getPath().toString(), each.getPath().toString());
       }
     }
-    Map<String, String> types = Tables.types(table.getCols());
-    return finder.files().stream().allMatch(file -> file.isReadAs(schema, types, columns, conf))
+    Set<String> names = Tables.types(table.getCols()).keySet();
+    return finder.files().stream().allMatch(file -> file.isReadAs(schema, names, columns, conf))
         ? finder.files()
         : Collections.emptyList();
   }
@@ -84,6 +84,8 @@ final class TableFiles {
     HiveConf conf = new HiveConf(given);
     conf.set("hive.fetch.task.conversion", "minimal");
     conf.set("hive.fetch.task.conversion.threshold", "-1");
+    // This is what drops a condition that the choice of partitions has met.
+    conf.set("hive.optimize.constant.propagation", "true");
     try {
       BaseSemanticAnalyzer analysis = Sources.analyse(query, tree -> {}, conf, false);
       FetchWork fetch = analysis.getFetchTask().getWork();

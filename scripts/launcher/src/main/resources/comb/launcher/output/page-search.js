@@ -33,6 +33,8 @@ function describe(title) {
     mainName: joined(withoutArticle(name.split(':')[0])),
     // Two words that follow each other count as one too, as in "spiderman".
     words: [...words, ...words.slice(1).map((word, before) => words[before] + word)],
+    // The start of such a pair is enough, unless it is a stray letter: "alin" does not mean "a line".
+    starts: words.map((word, place) => word + (word.length > 1 ? words[place + 1] ?? '' : '')),
     numbers: words.flatMap(spellings),
     spaced: wordsOf(title).join(' '),
     letters: words.join(''),
@@ -77,7 +79,7 @@ class TitleSearch {
       (entry) => entry.mainName === bare,
       (entry) => words.every((word) => has(entry, word)),
       eachWord(() => false),
-      eachWord((entry, word) => entry.words.some((whole) => whole.startsWith(word))),
+      eachWord((entry, word) => entry.starts.some((whole) => whole.startsWith(word))),
     ].slice(0, letters ? undefined : 1);
     const holdsWords = eachWord((entry, word) => entry.words.some((whole) => whole.includes(word)));
     const isLoose = (entry) => letters && (holdsWords(entry) || (letters.length > 5 && entry.letters.includes(letters)));

@@ -89,6 +89,9 @@
   <!-- With one reducer, a GROUP BY and the ORDER BY after it can share a sort. -->
   <property><name>hive.optimize.reducededuplication.min.reducer</name><value>1</value></property>
 
+  <!-- Tasks take turns, so splitting a file gains nothing. Each split would seek its first row byte by byte. -->
+  <property><name>mapreduce.input.fileinputformat.split.minsize</name><value>1000000000000</value></property>
+
   <!-- Most tasks sort little, and should not zero a large buffer to do it. -->
   <property><name>tez.runtime.pipelined.sorter.lazy-allocate.memory</name><value>true</value></property>
   <property><name>tez.runtime.unordered.output.buffer.size-mb</name><value>4</value></property>

@@ -17,6 +17,7 @@ STORED BY 'comb.hive.TitleFiles' TBLPROPERTIES ('variable' = 'items');
 CREATE ${temporary} TABLE ${run}_rated AS SELECT * FROM ${source.ratings} ratings;
 
 -- A row is a movie with its title. It has a position if -m asks for it, or if there is no -m.
+-- Two of Comb's inner functions look up -m and apply --items-where. You can leave this step alone.
 CREATE ${temporary} TABLE ${run}_movies AS
 SELECT list_items(catalogue) FROM (
   SELECT pack_catalogue(item, title, ratings, 0L, offered, var('items_where'), var('movie'))

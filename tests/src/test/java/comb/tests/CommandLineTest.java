@@ -29,7 +29,7 @@ class CommandLineTest {
             "to keep (0.4 for blend, none for learned, else 0)",
             "Examples:");
     assertThat(Comb.runAtWidth(999, "similar", "-h").out())
-        .contains("rated both (8)", "co-raters (0)", "rest (0.5)");
+        .contains("rated both (8; for learned 1)", "co-raters (0; for learned 50)", "rest (0.5)");
     assertThat(Comb.runAtWidth(999, "recommend", "-h").out())
         .contains("(learned)", "rated both (1)", "co-raters (50)");
     assertThat(Comb.run("popular", "-h").out()).contains("to list (10)");

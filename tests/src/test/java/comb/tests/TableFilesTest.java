@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A plain table is read by its files. A query over it always goes through Hive, so it gives what to
@@ -56,6 +57,16 @@ class TableFilesTest extends OnTables {
     if (expected.status() == 0) {
       served("popular", table).assertFails(isByFiles ? "/part=1/" : "default.t");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ORC", "PARQUET"})
+  void aDateFromBeforeTheGregorianCalendarKeepsItsDay(String format) {
+    sql(
+        "CREATE TABLE old_%s STORED AS %1$s AS SELECT 1 AS user_id, DATE '1500-01-01' AS item, 3 AS rating"
+            .formatted(format));
+    assertThat(served("popular", "--table", "old_" + format).column("item"))
+        .containsExactly("1500-01-01");
   }
 
   @Test

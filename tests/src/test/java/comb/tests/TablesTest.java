@@ -141,6 +141,18 @@ class TablesTest extends OnTables {
   }
 
   @Test
+  void aConditionSeesANullPartitionAsNull() {
+    sql(
+        """
+        CREATE TABLE by_day (`user` INT, item STRING, rating INT) PARTITIONED BY (shop STRING, dt STRING) STORED AS ORC;
+        INSERT INTO by_day VALUES (1, 'old', 5, 'a', '2024'), (1, 'new', 4, 'a', '2025'), (1, 'undated', 4, 'b', NULL)""");
+    List<String> job = List.of("popular", "--table", "by_day", "--where");
+    assertThat(served(job, "dt >= '2025'").column("item")).containsExactly("new");
+    assertThat(served(job, "by_day.dt IS NULL OR dt = '2024'").column("item"))
+        .containsExactly("old", "undated");
+  }
+
+  @Test
   void aNullPartitionIsNoItem() {
     sql(
         "CREATE TABLE by_item (`user` INT, rating INT) PARTITIONED BY (item STRING); INSERT INTO by_item VALUES (1, 5, 'a'), (1, 4, NULL), (2, 4, NULL)");

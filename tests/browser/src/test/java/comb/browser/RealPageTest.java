@@ -106,6 +106,8 @@ class RealPageTest extends InBrowser {
           king kong 2005   | King Kong (2005)
           godfather 2      | Godfather: Part II, The (1974)
           rocky 2          | Rocky II (1979)
+          rocky2           | Rocky II (1979)
+          godfather 1      | Godfather, The (1972)
           star wars 4      | Star Wars: Episode IV - A New Hope (1977)
           back to the future 2 | Back to the Future Part II (1989)
           toy story ii     | Toy Story 2 (1999)
@@ -126,6 +128,7 @@ class RealPageTest extends InBrowser {
     assertThat(search("heat"))
         .containsSubsequence(
             "Heat (1995)", "Heat, The (2013)", "Red Heat (1988)", "Heathers (1989)");
+    assertThat(search("harry potter 2")).contains("Harry Potter and the Chamber of Secrets (2002)");
     assertThat(search("2")).hasSize(100).endsWith("Jumanji (1995)");
   }
 

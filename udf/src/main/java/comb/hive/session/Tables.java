@@ -2,6 +2,7 @@ package comb.hive.session;
 
 import comb.common.CombException;
 import comb.script.TableName;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.metadata.Table;
 import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.thrift.TException;
 import org.jspecify.annotations.Nullable;
 
 /** Questions to the metastore. */
@@ -32,6 +34,22 @@ public final class Tables {
           "there is no table or view " + name + "; check the name, and where the job runs");
     }
     return found;
+  }
+
+  /** Whether the column is one of the table's partition keys, and has this value somewhere. */
+  public static boolean hasPartition(Table table, String column, String value)
+      throws HiveException {
+    List<String> wanted = new ArrayList<>();
+    table.getPartCols().forEach(key -> wanted.add(key.getName().equals(column) ? value : ""));
+    try {
+      return wanted.contains(value)
+          && !Hive.get()
+              .getMSC()
+              .listPartitionNames(table.getDbName(), table.getTableName(), wanted, (short) 1)
+              .isEmpty();
+    } catch (TException e) {
+      throw new HiveException(e);
+    }
   }
 
   /** Only Amazon's build of Hive has this setting. */

@@ -47,11 +47,11 @@ final class RowQuery {
     StringJoiner query = new StringJoiner(", ");
     for (Role role : schema.columns.roles) {
       Field field = schema.chosen.get(role);
-      String value = field == null ? "NULL" : column(field, rows.nulls.get(field.name));
+      String value = field == null ? "NULL" : column(field);
       query.add(converted(value, role, rows.label) + " AS " + TableName.quote(role.label()));
     }
     for (Field field : schema.others) {
-      String text = converted(column(field, rows.nulls.get(field.name)), Role.TEXT, "");
+      String text = converted(column(field), Role.TEXT, "");
       // Hive spells a boolean in capitals, and files do not.
       text = field.type.equals("boolean") ? "lower(" + text + ")" : text;
       query.add(text + " AS other" + schema.others.indexOf(field));
@@ -59,9 +59,8 @@ final class RowQuery {
     return rows.select(query.toString(), filter);
   }
 
-  private static String column(Field field, @Nullable String nothing) {
-    String value = Arrays.stream(field.path).map(TableName::quote).collect(Collectors.joining("."));
-    return nothing == null ? value : "nullif(" + value + ", " + Quoting.string(nothing) + ")";
+  private static String column(Field field) {
+    return Arrays.stream(field.path).map(TableName::quote).collect(Collectors.joining("."));
   }
 
   private static String converted(String value, Role role, String table) {

@@ -9,7 +9,9 @@ import comb.script.Quoting;
 import comb.script.TableName;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.Context;
@@ -31,23 +33,29 @@ public final class Sources {
 
   static UserRows ofTable(TableName name, HiveConf conf) throws HiveException {
     Table found = Tables.existing(name);
-    UserRows rows =
-        new UserRows(
-            name.toString(),
-            name.quoted(),
-            Tables.types(found.getAllCols()),
-            query -> sealed(query, conf));
+    Map<String, String> types = Tables.types(found.getAllCols());
+    // Hive gives the rows of a NULL partition the name of its folder, even in a condition.
+    String nothing = conf.get("hive.exec.default.partition.name");
+    StringJoiner columns = new StringJoiner(", ");
+    boolean hasNulls = false;
+    for (Map.Entry<String, String> column : types.entrySet()) {
+      String quoted = TableName.quote(column.getKey());
+      if (column.getValue().matches(Arguments.STRINGS)
+          && Tables.hasPartition(found, column.getKey(), nothing)) {
+        columns.add(String.format("nullif(%s, %s) AS %1$s", quoted, Quoting.string(nothing)));
+        hasNulls = true;
+      } else {
+        columns.add(quoted);
+      }
+    }
+    String from =
+        hasNulls
+            ? "(SELECT " + columns + " FROM " + name.quoted() + ") " + TableName.quote(name.table)
+            : name.quoted();
+    UserRows rows = new UserRows(name.toString(), from, types, query -> sealed(query, conf));
     rows.hasFilteredTotals =
         Totals.areFilteredIn("", Collections.singleton(new ReadEntity(found)), conf);
     rows.table = found.isView() ? null : found;
-    // Hive gives the rows of a NULL partition the name of its folder.
-    Tables.types(found.getPartCols())
-        .forEach(
-            (column, type) -> {
-              if (type.matches(Arguments.STRINGS)) {
-                rows.nulls.put(column, conf.get("hive.exec.default.partition.name"));
-              }
-            });
     return rows;
   }
 

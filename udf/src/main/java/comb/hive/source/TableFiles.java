@@ -1,6 +1,7 @@
 package comb.hive.source;
 
 import comb.delimited.Columns;
+import comb.delimited.Role;
 import comb.hive.input.FileFinder;
 import comb.hive.input.InputFile;
 import comb.hive.session.QuerySettings;
@@ -69,14 +70,20 @@ final class TableFiles {
         : Collections.emptyList();
   }
 
-  /** Hive gives some types in a form of its own, and moves Parquet's timestamps between zones. */
+  /**
+   * Hive gives some types in a form of its own, moves Parquet's timestamps between zones, and old
+   * dates between calendars.
+   */
   private static boolean isPlain(Table table, Schema schema) {
     String format = String.valueOf(table.getSd().getInputFormat());
-    String types = Schema.NUMBERS + "|string|date" + (format.equals(ORC) ? "|timestamp" : "");
+    String types = Schema.NUMBERS + "|string";
+    String times = types + "|date" + (format.equals(ORC) ? "|timestamp" : "");
     return (format.equals(ORC) || format.equals(PARQUET))
         && !table.isNonNative()
         && !"true".equalsIgnoreCase(table.getProperty("transactional"))
-        && schema.chosen.values().stream().allMatch(field -> field.type.matches(types));
+        && schema.chosen.entrySet().stream()
+            .allMatch(
+                each -> each.getValue().type.matches(each.getKey() == Role.TIME ? times : types));
   }
 
   /** None unless Hive itself would answer the query by fetching whole folders. */

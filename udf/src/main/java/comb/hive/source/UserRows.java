@@ -4,7 +4,6 @@ import comb.common.CombException;
 import comb.hive.session.Planning;
 import comb.script.Quoting;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.ql.metadata.Table;
@@ -17,9 +16,6 @@ public final class UserRows {
 
   /** By column, in order. */
   final Map<String, String> types;
-
-  /** The text that stands for NULL in some columns. */
-  final Map<String, String> nulls = new HashMap<>();
 
   /** See {@link Totals}. */
   boolean hasFilteredTotals;

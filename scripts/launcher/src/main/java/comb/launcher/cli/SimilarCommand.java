@@ -23,7 +23,7 @@ final class SimilarCommand extends RatingsCommand {
   /** The script works these out from the measure. */
   @Override
   String defaultOf(String variable) {
-    return Map.of("min_co_raters", "8", "shrink", "0")
+    return Map.of("min_co_raters", "8; for learned 1", "shrink", "0; for learned 50")
         .getOrDefault(variable, super.defaultOf(variable));
   }
 }

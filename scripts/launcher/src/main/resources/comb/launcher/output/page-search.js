@@ -66,7 +66,10 @@ class TitleSearch {
 
   /** The close matches have every word, or its start. The loose ones only hold its letters. */
   matches(typed) {
-    const words = wordsOf(typed);
+    const words = wordsOf(typed.replace(/(\p{L}{3})(\d+)$/u, '$1 $2'));
+    // The first of a series has no number, and some sequels have none either.
+    const [, series, number] = words.join(' ').match(/^(?:the )?(.+?)(?: part)? (\d|i)$/) ?? [];
+    const isOfSeries = (entry) => series && entry.spaced.startsWith(series + ' ');
     const [literal, letters, bare] = [typed.toLowerCase(), words.join(''), joined(withoutArticle(typed))];
     const has = (entry, word) => entry.words.includes(word) || entry.numbers.includes(word);
     // A year counts only as a whole, or "rocky 2" would find every Rocky since 2000.
@@ -78,6 +81,7 @@ class TitleSearch {
       (entry) => entry.looseNames[0] === bare,
       (entry) => entry.mainName === bare,
       (entry) => words.every((word) => has(entry, word)),
+      (entry) => ['1', 'i'].includes(number) && entry.looseNames[0] === joined(series),
       eachWord(() => false),
       eachWord((entry, word) => entry.starts.some((whole) => whole.startsWith(word))),
     ].slice(0, letters ? undefined : 1);
@@ -85,7 +89,7 @@ class TitleSearch {
     const isLoose = (entry) => letters && (holdsWords(entry) || (letters.length > 5 && entry.letters.includes(letters)));
     return {
       close: this.ranked((entry) => tests.findIndex((test) => test(entry)), (place) => place >= 0),
-      loose: this.entries.filter(isLoose).map((entry) => entry.item),
+      loose: [isLoose, isOfSeries].flatMap((test) => this.entries.filter(test)).map((entry) => entry.item),
     };
   }
 

@@ -113,8 +113,8 @@ function about(item) {
 function meaning(item) {
   const percent = (share) => `${+(100 * share).toFixed(1)}%`;
   if (item.hasWeights) {
-    return 'These are the titles that liking this one best predicts. The score is a weight in a linear model of the most rated titles, '
-      + 'and a rarer title gets a small score for the raters that it shares. Bars are relative to the first.';
+    return 'People who like this title tend to like these. The score is a weight in a linear model of the most rated titles. '
+      + 'A rarer title gets a small score if it has many of the same raters. The bars of the scores are relative to the first.';
   }
   if (isLearned) {
     return 'This title has too few raters for learned weights, so these are the titles that share most of its raters. '

@@ -14,6 +14,7 @@ import comb.hive.ratings.HoldOutRatings;
 import comb.hive.ratings.PackCatalogue;
 import comb.hive.ratings.PackItems;
 import comb.hive.ratings.PackRatings;
+import comb.hive.ratings.PackTimedRatings;
 import comb.hive.recommend.CheckUsers;
 import comb.hive.recommend.LikedFrom;
 import comb.hive.recommend.PackLists;
@@ -29,6 +30,7 @@ import comb.hive.support.AggregateFunction;
 import comb.hive.support.Writables;
 import comb.ratings.Item;
 import comb.ratings.PackedItems;
+import comb.ratings.RatingTime;
 import comb.ratings.blocks.ItemPacker;
 import comb.ratings.blocks.RatingRows;
 import comb.ratings.blocks.Ratings;
@@ -149,6 +151,12 @@ class AggregatesTest {
                 List.of(piece("bo", "tea"))),
             packed -> Ratings.of(bytes(packed)).size,
             "3"),
+        new Case(
+            PackTimedRatings.class,
+            List.of("binary", "int"),
+            List.of(List.of(piece(9, "ann", "tea"), 0), List.of(piece(7, "ann", "tea"), 0)),
+            packed -> Ratings.of(bytes(packed)).times()[0] >> RatingTime.FRACTION_BITS,
+            "9"),
         new Case(
             TileNeighbours.class,
             List.of("binary", "binary", OPTIONS),

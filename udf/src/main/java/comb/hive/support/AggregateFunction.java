@@ -3,7 +3,6 @@ package comb.hive.support;
 import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -28,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class AggregateFunction<S extends Mergeable> extends AbstractGenericUDAFResolver {
   private static final String PARTIAL = "a partial aggregate";
 
-  private final transient String type;
-  private final transient Supplier<S> newState;
+  private final String type;
+  private final Supplier<S> newState;
 
   protected AggregateFunction(String type, Supplier<S> newState) {
     this.type = type;
@@ -51,7 +50,7 @@ public abstract class AggregateFunction<S extends Mergeable> extends AbstractGen
 
   @Override
   public final GenericUDAFEvaluator getEvaluator(TypeInfo[] types) {
-    return new Evaluator(getClass());
+    return new SentEvaluator(getClass().getName(), new Evaluator(getClass()));
   }
 
   /** Unless Hive can ask for its size, map-side hashing runs out of memory. */
@@ -69,15 +68,12 @@ public abstract class AggregateFunction<S extends Mergeable> extends AbstractGen
     }
   }
 
-  /** Of any other than a Serializable, Hive sends the tasks only the class's name. */
-  @SuppressWarnings({"serial", "unchecked", "NullAway.Init"})
-  private static final class Evaluator extends GenericUDAFEvaluator implements Serializable {
-    /** Hive 3's Kryo can loop for ever over a field whose type has a variable. */
+  @SuppressWarnings({"unchecked", "NullAway.Init"})
+  private static final class Evaluator extends GenericUDAFEvaluator {
     private final Class<?> kind;
-
-    private transient AggregateFunction<Mergeable> function;
-    private transient BiConsumer<Mergeable, Object[]> adder;
-    private transient PrimitiveObjectInspector partials;
+    private AggregateFunction<Mergeable> function;
+    private BiConsumer<Mergeable, Object[]> adder;
+    private PrimitiveObjectInspector partials;
 
     Evaluator(Class<?> kind) {
       this.kind = kind;

@@ -55,8 +55,12 @@ public final class Main {
                         "Tez ended the process, most likely for " + Shortages.ofMemory())));
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> {
-          if (error instanceof OutOfMemoryError) {
-            fail(console, Shortages.ofMemory());
+          while (error instanceof OutOfMemoryError) {
+            try {
+              fail(console, Shortages.ofMemory());
+            } catch (OutOfMemoryError stillFull) {
+              // There is room for the message once the thread that filled the heap has failed too.
+            }
           }
           error.printStackTrace(System.err);
         });

@@ -23,7 +23,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
         "_FUNC_(piece, max_bad_lines, seed, test_from) - As pack_ratings, but gives the block that is kept"
             + " and the one that is held out: the rows from that time on; else with a seed a random fifth; else the latest tenth.")
 public final class HoldOutRatings extends AggregateFunction<HoldOut> {
-  private final Ratings ratings = new Ratings(0, true);
+  private final transient Ratings ratings = new Ratings(0, true);
 
   public HoldOutRatings() {
     super("struct<block:binary,held_out:binary>", HoldOut::new);

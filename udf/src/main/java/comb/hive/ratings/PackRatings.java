@@ -20,7 +20,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
             + " rating for each user and item. It fails if the pieces come from files with more bad lines than are allowed (0)."
             + " With uses_times, the block keeps how recent each rating is.")
 public class PackRatings extends AggregateFunction<Shard> {
-  private final Ratings ratings = new Ratings(0, true);
+  private final transient Ratings ratings = new Ratings(0, true);
 
   public PackRatings() {
     super("binary", Shard::new);

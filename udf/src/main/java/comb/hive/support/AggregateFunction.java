@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class AggregateFunction<S extends Mergeable> extends AbstractGenericUDAFResolver {
   private static final String PARTIAL = "a partial aggregate";
 
-  private final String type;
-  private final Supplier<S> newState;
+  // Spark copies a function with Kryo, so these and a subclass's fields are transient.
+  private final transient String type;
+  private final transient Supplier<S> newState;
 
   protected AggregateFunction(String type, Supplier<S> newState) {
     this.type = type;

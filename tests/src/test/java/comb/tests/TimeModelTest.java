@@ -100,7 +100,7 @@ class TimeModelTest {
     long ties = own.stream().filter(other -> other.time.equals(rating.time)).count();
     return later >= 15
         ? 0
-        : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.7, place)).sum()
+        : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum()
             / ties;
   }
 
@@ -135,29 +135,46 @@ class TimeModelTest {
       List<Rating> own = sample.stream().filter(rating -> rating.user.equals(row.get(0))).toList();
       double personal =
           Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
-              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item) / 2;
+              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item) * 0.4;
       double now = recent.get(item) / all;
       double ever =
           sample.stream().filter(rating -> rating.item.equals(item)).count()
               / (double) sample.size();
-      double rise = (now + 1 / 120.0) / (ever + 1 / 120.0);
-      double boost =
-          Math.pow(Math.cbrt(rise) * (1 + Math.pow(now / (0.01 + 3 / 30.0), 3)), all / (all + 100));
-      double score = (personal + 0.5) * boost;
-      boolean isLiked = now >= Math.min(ever, 1 / 30.0);
+      double trust = all / (all + 100);
+      double rise = Math.pow(Math.cbrt((now + 1 / 120.0) / (ever + 1 / 120.0)), trust);
+      boolean isLiked = now >= 1 / 30.0;
+      double trend = isLiked ? Math.pow(trust * now / (0.015 + 3 / 30.0), 2) : 0;
+      double score = personal * rise + trend;
       assertThat(isLiked || personal > 0).isTrue();
       assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
       assertThat(row.get(4).endsWith(TREND))
           .as(row.toString())
           .isEqualTo(isLiked && personal < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(isLiked && personal < 0.05);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
     }
     assertThat(rows)
         .extracting(row -> row.get(4))
-        .contains(TREND)
+        .anyMatch(because -> because.endsWith(TREND))
         .anyMatch(because -> !because.contains(TREND));
     assertThat(server.run("recommend", file, "-n", 3).rows())
         .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
+  }
+
+  @Test
+  void aUserWhoSharesNoItemGetsWhatIsLikedLatelyAndNothingElse() throws IOException {
+    Path file = file(Stream.concat(sample.stream(), Stream.of("loner,rare,5,2000-01-01")));
+    Map<String, Double> recent = recentVotes();
+    double average = recent.values().stream().reduce(0.0, Double::sum) / (recent.size() + 1);
+    Outcome outcome = server.run("recommend", file, "--user", "loner", "-n", 99);
+    assertThat(outcome.column("item"))
+        .isNotEmpty()
+        .isEqualTo(
+            recent.keySet().stream()
+                .filter(item -> recent.get(item) >= average)
+                .sorted(Comparator.comparing(item -> -recent.get(item)))
+                .toList());
+    assertThat(outcome.column("because")).containsOnly(TREND);
+    assertThat(outcome.column("because_items")).containsOnly("");
   }
 
   @Test

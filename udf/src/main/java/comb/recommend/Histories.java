@@ -22,7 +22,7 @@ final class Histories {
     static final History NONE = new History(new int[0], new long[0], new int[0]);
 
     /** Each of the latest items counts this much of the one after it. */
-    private static final double FADING = 0.7;
+    private static final double FADING = 0.85;
 
     final int[] items;
 

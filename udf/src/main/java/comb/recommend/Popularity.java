@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 
 /** What everyone likes, of all time and lately. The items have the numbers of {@link ItemLists}. */
 final class Popularity {
+  /** In a large catalogue, this share of the recent votes is worth a user's best item by taste. */
+  private static final double HIT = 0.015;
+
   /**
    * Each has the items that may be offered and that anyone rated, the best first, and equals by id.
    */
@@ -16,14 +19,11 @@ final class Popularity {
 
   final int[] mostRecent;
 
-  /** Only those that are liked lately. */
-  final int[] mostBoosted;
+  /** By item, above 1 if it has more of the recent votes than of all ratings. */
+  final double[] rises;
 
-  /** By item, what its trend multiplies its score by; 0 if it may not be offered. */
-  final double[] boosts;
-
-  /** By item, whether it has more of the recent votes than is usual for it, or than the average. */
-  final boolean[] areLikedLately;
+  /** By item, what it scores for anyone. It is 0 unless it has an average share of those votes. */
+  final double[] trends;
 
   final boolean hasTimes;
 
@@ -37,28 +37,17 @@ final class Popularity {
     IntStream offered =
         IntStream.range(0, raters.length).filter(item -> raters[item] > 0).filter(isOffered);
     mostRated = Order.of(offered, Comparator.comparingLong(item -> -raters[item]));
-    boosts = new double[raters.length];
-    areLikedLately = new boolean[raters.length];
+    rises = new double[raters.length];
+    trends = new double[raters.length];
+    double average = 1 / rated;
     for (int item : hasTimes ? mostRated : new int[0]) {
       double now = recent[item] / allRecent;
       double ever = raters[item] / allRaters;
-      boosts[item] = StrictMath.pow(boost(now, ever, 1 / rated), trust);
-      areLikedLately[item] = now >= Math.min(ever, 1 / rated);
+      rises[item] = StrictMath.pow((now + average / 4) / (ever + average / 4), trust / 3);
+      double hit = trust * now / (HIT + 3 * average);
+      trends[item] = now >= average ? hit * hit : 0;
     }
     mostRecent =
         Order.of(Arrays.stream(mostRated), Comparator.comparingLong(item -> -recent[item]));
-    IntStream liked = IntStream.range(0, raters.length).filter(item -> areLikedLately[item]);
-    mostBoosted = Order.of(liked, Comparator.comparingDouble(item -> -boosts[item]));
-  }
-
-  /**
-   * Of an item's shares of the faded votes and of all ratings, and the share of an average item. A
-   * rise counts a little. A hit, which takes a large share of all that is liked now, outweighs
-   * taste.
-   */
-  private static double boost(double now, double ever, double average) {
-    double rise = (now + average / 4) / (ever + average / 4);
-    double hit = now / (0.01 + 3 * average);
-    return StrictMath.cbrt(rise) * (1 + hit * hit * hit);
   }
 }

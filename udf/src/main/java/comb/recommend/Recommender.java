@@ -6,20 +6,17 @@ import java.util.stream.IntStream;
 
 /**
  * Recommends by a user's {@link Votes}, which give their taste. With times, it adds what goes with
- * their latest items, and multiplies by each item's boost from {@link Popularity}. Each thread
- * needs its own.
+ * their latest items, and each item's rise and trend from {@link Popularity}. Each thread needs its
+ * own.
  */
 final class Recommender {
   private static final int REASONS = 3;
 
   /** Beside the user's best item by taste, which has 1: the best by their latest items. */
-  private static final double LATEST = 0.5;
+  private static final double LATEST = 0.4;
 
-  /** Likewise, what every candidate starts with, so that a trend alone can bring it in. */
-  private static final double BASE = 0.5;
-
-  /** Below this, a user's own items are no reason for an item that is liked lately. */
-  private static final double FAINT = BASE / 10;
+  /** Below this share of a score, a user's own items are no reason for it. */
+  private static final double FAINT = 0.05;
 
   private final Weights weights;
   private final Popularity popularity;
@@ -74,18 +71,16 @@ final class Recommender {
     tasteScale = taste.scale();
     latestScale = LATEST * latest.scale();
     // No other item without a vote can beat all of these.
-    for (int i = 0; i < Math.min(popularity.mostBoosted.length, count + shares.length); i++) {
-      taste.touch(weights.slotOf[popularity.mostBoosted[i]]);
+    for (int i = 0; i < Math.min(popularity.mostRecent.length, count + shares.length); i++) {
+      taste.touch(weights.slotOf[popularity.mostRecent[i]]);
     }
   }
 
   private double blended(int slot) {
     int item = weights.itemIn[slot];
-    double personal = personal(slot);
-    boolean hasReason = personal > 0 || popularity.areLikedLately[item];
-    return hasReason && taste.totals[slot] != Ballot.OWN
-        ? (personal + BASE) * popularity.boosts[item]
-        : 0;
+    return taste.totals[slot] == Ballot.OWN
+        ? 0
+        : personal(slot) * popularity.rises[item] + popularity.trends[item];
   }
 
   private double personal(int slot) {
@@ -107,8 +102,8 @@ final class Recommender {
     int item = chosen.numbers[place];
     double score = chosen.scores[place];
     return usesTimes
-        && popularity.areLikedLately[item]
-        && (score == 0 || personal(weights.slotOf[item]) < Math.max(FAINT, score / 2));
+        && popularity.trends[item] > 0
+        && (score == 0 || personal(weights.slotOf[item]) < score / 2);
   }
 
   /** Of the last choice: for each item, the user's own items that gave it the most. */
@@ -129,7 +124,7 @@ final class Recommender {
       places[slot] = place + 1;
       if (!usesTimes) {
         byVote[place] = 1;
-      } else if (personal(slot) >= FAINT || !popularity.areLikedLately[chosen.numbers[place]]) {
+      } else if (personal(slot) >= FAINT * chosen.scores[place]) {
         byVote[place] = tasteShare(slot) * tasteScale;
         byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
       }

@@ -1,5 +1,6 @@
 package comb.tests;
 
+import static comb.tests.DatedRating.DATED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,9 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -28,32 +27,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What times do to recommend, evaluate and popular. */
 class TimeModelTest {
-  private static final Path DATED = Comb.sample("dated-ratings.csv");
   private static final String TREND = "(liked lately)";
 
   @TempDir static Path folder;
   private static Served server;
-  private static List<Rating> sample;
-
-  private record Rating(String user, String item, double stars, String time) {
-    @Override
-    public String toString() {
-      return user + "," + item + "," + stars + "," + time;
-    }
-  }
+  private static List<DatedRating> sample;
 
   @BeforeAll
   static void start() throws Exception {
     server = new Served(folder, "--warehouse", folder.resolve("store"));
-    // By the day, so that many ratings tie.
-    sample =
-        Files.readAllLines(DATED).stream()
-            .skip(1)
-            .map(line -> line.split(",", -1))
-            .map(
-                row ->
-                    new Rating(row[0], row[1], Double.parseDouble(row[2]), row[3].substring(0, 10)))
-            .toList();
+    sample = DatedRating.sample();
   }
 
   @AfterAll
@@ -62,42 +45,40 @@ class TimeModelTest {
   }
 
   private static Path file(Stream<?> rows) throws IOException {
-    Stream<String> lines =
-        Stream.concat(Stream.of("user,item,rating,time"), rows.map(Object::toString));
-    return Files.write(Files.createTempFile(folder, "ratings", ".csv"), lines.toList());
+    return DatedRating.file(folder, rows);
   }
 
-  private static double vote(Rating rating) {
+  private static double vote(DatedRating rating) {
     double highest =
         sample.stream()
-            .filter(other -> other.user.equals(rating.user))
-            .mapToDouble(Rating::stars)
+            .filter(other -> other.user().equals(rating.user()))
+            .mapToDouble(DatedRating::stars)
             .max()
             .orElseThrow();
-    return Math.pow(rating.stars / highest, 2);
+    return Math.pow(rating.stars() / highest, 2);
   }
 
   /** Each item's faded votes, as the manual defines them. */
   private static Map<String, Double> recentVotes() {
     Map<String, Double> recent = new HashMap<>();
-    for (Rating rating : sample) {
+    for (DatedRating rating : sample) {
       double later =
           sample.stream()
-              .mapToDouble(other -> (1 + Math.signum(other.time.compareTo(rating.time))) / 2)
+              .mapToDouble(other -> (1 + Math.signum(other.time().compareTo(rating.time()))) / 2)
               .sum();
       double faded =
           vote(rating)
               * Math.max(
                   Math.pow(0.5, later / sample.size() / 0.02), (1 - later / sample.size()) / 1e4);
-      recent.merge(rating.item, faded, Double::sum);
+      recent.merge(rating.item(), faded, Double::sum);
     }
     return recent;
   }
 
   /** The mean of what the places of its time would get, if they are among the first 15. */
-  private static double shareOfLatest(Rating rating, List<Rating> own) {
-    long later = own.stream().filter(other -> other.time.compareTo(rating.time) > 0).count();
-    long ties = own.stream().filter(other -> other.time.equals(rating.time)).count();
+  private static double shareOfLatest(DatedRating rating, List<DatedRating> own) {
+    long later = own.stream().filter(other -> other.time().compareTo(rating.time()) > 0).count();
+    long ties = own.stream().filter(other -> other.time().equals(rating.time())).count();
     return later >= 15
         ? 0
         : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum()
@@ -106,17 +87,17 @@ class TimeModelTest {
 
   /** For the items that the user has not rated, as a share of the highest. */
   private static Map<String, Double> sums(
-      List<Rating> own, List<List<String>> lists, ToDoubleFunction<Rating> vote) {
+      List<DatedRating> own, List<List<String>> lists, ToDoubleFunction<DatedRating> vote) {
     Map<String, Double> sums = new HashMap<>();
-    for (Rating rating : own) {
+    for (DatedRating rating : own) {
       double amount = vote.applyAsDouble(rating);
       lists.stream()
-          .filter(pair -> pair.get(7).equals(rating.item))
+          .filter(pair -> pair.get(7).equals(rating.item()))
           .forEach(
               pair ->
                   sums.merge(pair.get(8), amount * Double.parseDouble(pair.get(2)), Double::sum));
     }
-    own.forEach(rating -> sums.remove(rating.item));
+    own.forEach(rating -> sums.remove(rating.item()));
     double highest = Collections.max(sums.values());
     sums.replaceAll((item, sum) -> Math.max(0, sum) / highest);
     return sums;
@@ -132,13 +113,14 @@ class TimeModelTest {
     assertThat(rows).hasSizeGreaterThan(1500);
     for (List<String> row : rows) {
       String item = row.get(5);
-      List<Rating> own = sample.stream().filter(rating -> rating.user.equals(row.get(0))).toList();
+      List<DatedRating> own =
+          sample.stream().filter(rating -> rating.user().equals(row.get(0))).toList();
       double personal =
           Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
               + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item) * 0.4;
       double now = recent.get(item) / all;
       double ever =
-          sample.stream().filter(rating -> rating.item.equals(item)).count()
+          sample.stream().filter(rating -> rating.item().equals(item)).count()
               / (double) sample.size();
       double trust = all / (all + 100);
       double rise = Math.pow(Math.cbrt((now + 1 / 120.0) / (ever + 1 / 120.0)), trust);
@@ -241,7 +223,8 @@ class TimeModelTest {
     Path plain = Comb.sample("ratings.csv");
     Path equal =
         file(
-            sample.stream().map(rating -> new Rating(rating.user, rating.item, rating.stars, "7")));
+            sample.stream()
+                .map(rating -> new DatedRating(rating.user(), rating.item(), rating.stars(), "7")));
     assertThat(server.run("recommend", plain, "--fill").rows())
         .isEqualTo(server.run("recommend", equal, "--fill").rows())
         .isEqualTo(server.run("recommend", DATED, "--fill", "--ignore-times").rows())
@@ -267,11 +250,11 @@ class TimeModelTest {
             sample.stream()
                 .map(
                     rating ->
-                        new Rating(
-                            rating.user,
-                            rating.item,
-                            rating.stars,
-                            rating.item.equals("1") ? "1" : "2")));
+                        new DatedRating(
+                            rating.user(),
+                            rating.item(),
+                            rating.stars(),
+                            rating.item().equals("1") ? "1" : "2")));
     assertThat(server.run("evaluate", twoDays).err()).contains("a random fifth was held out");
   }
 
@@ -286,59 +269,6 @@ class TimeModelTest {
     assertThat(outcome.err()).contains("rows whose time is no number or ISO date: 3");
     Path american = file(Stream.of("a,tea,5,1/2/2026", "a,jam,5,1/3/2026"));
     assertThat(server.run("recommend", american).err()).contains("no number or ISO date: 2");
-  }
-
-  /** The hits are counted here, from what recommend offers when it is given only the past. */
-  @Test
-  void evaluateHoldsOutTheLatestTenthAndJudgesOffers() throws IOException {
-    List<Rating> all = new ArrayList<>(sample);
-    all.add(new Rating("new", "9", 5, "2026-12-31"));
-    all.add(new Rating("1", "just out", 5, "2026-12-31"));
-    String cut =
-        all.stream()
-            .map(Rating::time)
-            .sorted(Comparator.reverseOrder())
-            .toList()
-            .get(all.size() / 10);
-    Set<List<String>> liked =
-        all.stream()
-            .filter(rating -> rating.time.compareTo(cut) >= 0 && rating.stars >= 4)
-            .map(rating -> List.of(rating.user, rating.item))
-            .collect(Collectors.toSet());
-    Path past = file(all.stream().filter(rating -> rating.time.compareTo(cut) < 0));
-    long hits =
-        server.run("recommend", past, "-n", 3, "--save", "picks", "--format", "tsv").rows().stream()
-            .filter(row -> liked.contains(List.of(row.get(0), row.get(5))))
-            .count();
-    server.sql(
-        "CREATE VIEW theirs AS SELECT `user`, item, 10 * rank AS rank, 'old' AS kind FROM picks"
-            + " UNION ALL SELECT stack(4, '1', 'never', 1, 'odd', '1', 'just out', 2, 'odd', 'new', '9', 1, 'odd', '1', '9', int(NULL), 'bad')");
-
-    List<Object> job =
-        List.of("evaluate", file(all.stream()), "-n", 3, "--offers", "theirs", "--offers-where");
-    Outcome outcome = server.run(job, "kind = (SELECT max(kind) FROM theirs)");
-    assertThat(outcome.err())
-        .contains("the rows from " + cut + "T00:00:00Z on", "new users not judged: 1");
-    assertThat(outcome.column("method"))
-        .containsExactly("learned", "popularity", "recent", "theirs");
-    assertThat(outcome.column("hits").get(0)).isEqualTo("" + hits);
-    assertThat(outcome.rows().get(3).subList(1, 12))
-        .isEqualTo(outcome.rows().get(0).subList(1, 12));
-
-    Outcome odd = server.run(job, "kind = 'odd'");
-    assertThat(odd.column("hits").get(3)).isEqualTo("1");
-    assertThat(odd.err())
-        .contains("missing from --offers: " + (Integer.parseInt(odd.column("users").get(0)) - 1));
-    Outcome filled = server.run(job, "kind = 'odd'", "--fill");
-    assertThat(filled.column("hits").get(3)).isEqualTo("2");
-    assertThat(filled.column("users"))
-        .containsOnly("" + liked.stream().map(pair -> pair.get(0)).distinct().count());
-    server.run(job, "kind = 'bad'").assertFails("lacks its user, item or rank");
-    server.run(job, "kind = 'none'").assertFails("--offers gave no rows");
-    server.sql(
-        "CREATE VIEW twice AS SELECT * FROM picks UNION ALL SELECT * FROM picks; CREATE VIEW bare AS SELECT item FROM picks");
-    server.run("evaluate", DATED, "--offers", "twice").assertFails("--offers-where");
-    server.run("evaluate", DATED, "--offers", "bare").assertFails("user, item, rank");
   }
 
   @Test

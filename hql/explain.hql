@@ -32,12 +32,14 @@ FROM ${source.ratings} pieces GROUP BY shard;
 ${result} WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles),
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, votes, recent, false AS offered
+    FROM counts UNION ALL
+    SELECT item, title, 0L AS ratings, 0L AS votes, 0L AS recent, offered
+    FROM ${source.items} titles),
 -- The one row has every movie's title and raters, and says which two were asked for.
   movies AS (
-    SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
-      AS catalogue FROM mentions),
+    SELECT pack_catalogue(item, title, ratings, votes, recent, offered,
+      var('items_where'), var('movie')) AS catalogue FROM mentions),
 -- The one row is the pair. Only the first movie's list is needed, so there is no self-join.
   facts AS (
     SELECT inline(explain_pair(block, catalogue,

@@ -37,10 +37,12 @@ CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where'), var('movie'))
-  AS catalogue
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, votes, recent, false AS offered
+    FROM counts UNION ALL
+    SELECT item, title, 0L AS ratings, 0L AS votes, 0L AS recent, offered
+    FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, votes, recent, offered,
+  var('items_where'), var('movie')) AS catalogue
 FROM mentions;
 
 ${result} WITH

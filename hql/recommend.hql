@@ -34,14 +34,16 @@ CREATE ${temporary} TABLE ${run}_shards AS
 SELECT shard, pack_ratings(piece, var('max_bad_lines'), var('uses_times')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
--- The one row has every item's title, raters and recent votes, and whether it may be offered.
+-- The one row has every item's title, raters and votes, and whether it may be offered.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, recent, false AS offered FROM counts
-    UNION ALL SELECT item, title, 0L AS ratings, 0L AS recent, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, recent, offered, var('items_where')) AS catalogue
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, votes, recent, false AS offered
+    FROM counts UNION ALL
+    SELECT item, title, 0L AS ratings, 0L AS votes, 0L AS recent, offered
+    FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, votes, recent, offered, var('items_where')) AS catalogue
 FROM mentions;
 
 ${result} WITH

@@ -176,7 +176,7 @@ class AggregatesTest {
             PackItems.class,
             List.of("binary"),
             List.of(List.of(bo), List.of(block("cy", "tea"))),
-            packed -> new PackedItems(bytes(packed)).iterator().next().raters,
+            packed -> new PackedItems(bytes(packed)).iterator().next().counts.raters,
             "2"),
         new Case(
             ExplainPair.class,
@@ -225,15 +225,21 @@ class AggregatesTest {
             "egg 0.5"),
         new Case(
             PackCatalogue.class,
-            List.of("string", "string", "int", "int", "boolean", "string", "string"),
+            List.of("string", "string", "int", "int", "int", "boolean", "string", "string"),
             List.of(
-                List.of("tea", "", 2, 40, false, "x", "TEA!"),
-                List.of("tea", "Tea!", 3, 7, true, "x", "TEA!")),
+                List.of("tea", "", 2, 60, 40, false, "x", "TEA!"),
+                List.of("tea", "Tea!", 3, 9, 7, true, "x", "TEA!")),
             packed -> {
               Item tea = new PackedItems(bytes(packed)).iterator().next();
-              return List.of(tea.title, tea.raters, tea.recent, tea.isOffered, tea.position);
+              return List.of(
+                  tea.title,
+                  tea.counts.raters,
+                  tea.counts.votes,
+                  tea.counts.recent,
+                  tea.isOffered,
+                  tea.position);
             },
-            "[Tea!, 5, 47, true, 0]"),
+            "[Tea!, 5, 69, 47, true, 0]"),
         new Case(
             HoldOutRatings.class,
             List.of("binary", "int", "int", "string"),

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,6 +21,7 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -109,24 +111,32 @@ class TimeModelTest {
     List<List<String>> lists = server.run("similar", file, "--measure", "learned").rows();
     Map<String, Double> recent = recentVotes();
     double all = recent.values().stream().reduce(0.0, Double::sum);
+    double meanVote = sample.stream().mapToDouble(TimeModelTest::vote).average().orElseThrow();
+    Map<String, double[]> votesOf = new HashMap<>();
+    sample.forEach(
+        rating -> votesOf.merge(rating.item(), new double[] {vote(rating)}, ArrayUtils::addAll));
     List<List<String>> rows = server.run("recommend", file, "-n", 99).rows();
     assertThat(rows).hasSizeGreaterThan(1500);
     for (List<String> row : rows) {
       String item = row.get(5);
       List<DatedRating> own =
           sample.stream().filter(rating -> rating.user().equals(row.get(0))).toList();
+      double depth = Math.sqrt(own.size() / 20.0);
       double personal =
-          Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
-              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item) * 0.4;
+          depth * Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
+              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item);
+      double[] votes = votesOf.get(item);
       double now = recent.get(item) / all;
-      double ever =
-          sample.stream().filter(rating -> rating.item().equals(item)).count()
-              / (double) sample.size();
+      double ever = votes.length / (double) sample.size();
       double trust = all / (all + 100);
-      double rise = Math.pow(Math.cbrt((now + 1 / 120.0) / (ever + 1 / 120.0)), trust);
       boolean isLiked = now >= 1 / 30.0;
-      double trend = isLiked ? Math.pow(trust * now / (0.015 + 3 / 30.0), 2) : 0;
-      double score = personal * rise + trend;
+      double hit = isLiked ? trust * now / (0.015 + 3 / 30.0) : 0;
+      double liking = (Arrays.stream(votes).sum() + 5 * meanVote) / (votes.length + 5) / meanVote;
+      double rise = Math.pow((now + 1 / 60.0) / (ever + 1 / 60.0), trust);
+      double score =
+          personal * Math.pow(rise, 0.25)
+              + hit * liking * liking / 2 / depth
+              + Math.sqrt(hit) * rise * own.size() / 400;
       assertThat(isLiked || personal > 0).isTrue();
       assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
       assertThat(row.get(4).endsWith(TREND))
@@ -150,11 +160,8 @@ class TimeModelTest {
     Outcome outcome = server.run("recommend", file, "--user", "loner", "-n", 99);
     assertThat(outcome.column("item"))
         .isNotEmpty()
-        .isEqualTo(
-            recent.keySet().stream()
-                .filter(item -> recent.get(item) >= average)
-                .sorted(Comparator.comparing(item -> -recent.get(item)))
-                .toList());
+        .containsExactlyInAnyOrderElementsOf(
+            recent.keySet().stream().filter(item -> recent.get(item) >= average).toList());
     assertThat(outcome.column("because")).containsOnly(TREND);
     assertThat(outcome.column("because_items")).containsOnly("");
   }

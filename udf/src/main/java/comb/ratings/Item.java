@@ -13,10 +13,7 @@ public final class Item {
   /** Empty if it has none. */
   public final String title;
 
-  public final long raters;
-
-  /** How much it is liked lately; 0 without times. */
-  public final long recent;
+  public final ItemCounts counts;
 
   /** Whether it may stand in a list. */
   public final boolean isOffered;
@@ -30,15 +27,13 @@ public final class Item {
   public Item(
       String id,
       String title,
-      long raters,
-      long recent,
+      ItemCounts counts,
       boolean isOffered,
       boolean isModelled,
       int position) {
     this.id = id;
     this.title = title;
-    this.raters = raters;
-    this.recent = recent;
+    this.counts = counts;
     this.isOffered = isOffered;
     this.isModelled = isModelled;
     this.position = position;
@@ -46,27 +41,26 @@ public final class Item {
 
   /** One that no {@link PackedItems} has. */
   public static Item unlisted(String id, boolean isOffered) {
-    return new Item(id, "", 0, 0, isOffered, false, NOT_CHOSEN);
+    return new Item(id, "", ItemCounts.NONE, isOffered, false, NOT_CHOSEN);
   }
 
   static Item read(Unpacker in) {
     return new Item(
         in.string(),
         in.string(),
-        in.unsigned(),
-        in.unsigned(),
+        ItemCounts.read(in),
         in.count() == 1,
         in.count() == 1,
         (int) in.signed());
   }
 
   public void write(Packer out) {
-    out.string(id).string(title).unsigned(raters).unsigned(recent);
+    counts.write(out.string(id).string(title));
     out.unsigned(isOffered ? 1 : 0).unsigned(isModelled ? 1 : 0).signed(position);
   }
 
   public Item modelled() {
-    return new Item(id, title, raters, recent, isOffered, true, position);
+    return new Item(id, title, counts, isOffered, true, position);
   }
 
   public String titleOrId() {

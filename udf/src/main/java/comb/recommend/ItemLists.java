@@ -7,6 +7,7 @@ import comb.common.CodePoints;
 import comb.common.Dictionary;
 import comb.common.Packer;
 import comb.ratings.Item;
+import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,15 +45,15 @@ public final class ItemLists {
       boolean mayUseTimes) {
     items = allItems(inventory, lists, saved);
     Arrays.stream(items).forEach(item -> numbers.code(utf8(item.id)));
-    long[] raters = Arrays.stream(items).mapToLong(item -> item.raters).toArray();
-    long[] recent =
-        Arrays.stream(items).mapToLong(item -> saved == null ? item.recent : 0).toArray();
-    boolean guesses = saved != null && saved.figures.isEmpty();
-    for (int item = 0; saved != null && !guesses && item < items.length; item++) {
-      long[] figures = saved.figures.getOrDefault(items[item].id, new long[2]);
-      raters[item] = figures[0];
-      recent[item] = figures[1];
+    boolean guesses = saved != null && saved.byId.isEmpty();
+    ItemCounts[] counts = new ItemCounts[items.length];
+    for (int item = 0; item < items.length; item++) {
+      counts[item] =
+          saved == null || guesses
+              ? items[item].counts
+              : saved.byId.getOrDefault(items[item].id, ItemCounts.NONE);
     }
+    long[] raters = Arrays.stream(counts).mapToLong(each -> each.raters).toArray();
     int[][] neighbours = new int[items.length][];
     double[][] shares = new double[items.length][];
     Arrays.fill(neighbours, new int[0]);
@@ -80,7 +81,10 @@ public final class ItemLists {
           shares[item] = Arrays.stream(kept).mapToDouble(i -> scores[i] / total).toArray();
         });
     weights = new Weights(neighbours, shares, raters, areLearned);
-    popularity = new Popularity(raters, recent, item -> items[item].isOffered);
+    if (guesses) {
+      Arrays.setAll(counts, item -> new ItemCounts(raters[item], 0, 0));
+    }
+    popularity = new Popularity(counts, item -> items[item].isOffered);
     usesTimes = mayUseTimes && popularity.hasTimes;
   }
 
@@ -106,7 +110,7 @@ public final class ItemLists {
           Arrays.asList(others).forEach(mention);
         });
     if (saved != null) {
-      saved.figures.keySet().forEach(id -> mention.accept(utf8(id)));
+      saved.byId.keySet().forEach(id -> mention.accept(utf8(id)));
     }
     all.sort((left, right) -> CodePoints.compare(left.id, right.id));
     return all.toArray(new Item[0]);

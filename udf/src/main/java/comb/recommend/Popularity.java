@@ -1,6 +1,7 @@
 package comb.recommend;
 
 import comb.common.Order;
+import comb.ratings.ItemCounts;
 import comb.ratings.blocks.Recency;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,8 +10,14 @@ import java.util.stream.IntStream;
 
 /** What everyone likes, of all time and lately. The items have the numbers of {@link ItemLists}. */
 final class Popularity {
-  /** In a large catalogue, this share of the recent votes is worth a user's best item by taste. */
+  /** In a large catalogue, an item with this share of the recent votes is a hit. */
   private static final double HIT = 0.015;
+
+  /** Every user's choice weighs each of these. */
+  private static final int MOST_TRENDING = 1000;
+
+  /** So many average votes are added to an item's own, since a few say little of it. */
+  private static final int AVERAGE_VOTES = 5;
 
   /**
    * Each has the items that may be offered and that anyone rated, the best first, and equals by id.
@@ -19,35 +26,54 @@ final class Popularity {
 
   final int[] mostRecent;
 
-  /** By item, above 1 if it has more of the recent votes than of all ratings. */
-  final double[] rises;
+  /** By item, what multiplies a user's own score for it: above 1 if it is liked more than ever. */
+  final double[] lifts;
 
-  /** By item, what it scores for anyone. It is 0 unless it has an average share of those votes. */
-  final double[] trends;
+  /** The first of {@link #mostRecent}. Only these have a heat and a novelty. */
+  final int[] trending;
+
+  /** By item, what it scores for a newcomer, who has yet to see the hits. */
+  final double[] heats;
+
+  /** By item, what it scores for a regular, who has seen all but the latest. */
+  final double[] novelties;
 
   final boolean hasTimes;
 
-  Popularity(long[] raters, long[] recent, IntPredicate isOffered) {
-    double allRaters = Arrays.stream(raters).sum();
-    double allRecent = Arrays.stream(recent).sum();
-    double rated = Arrays.stream(raters).filter(count -> count > 0).count();
-    hasTimes = allRecent > 0;
-    // A trend in a few dozen votes is mostly chance.
-    double trust = allRecent / (allRecent + 100.0 * Recency.FRESH);
-    IntStream offered =
-        IntStream.range(0, raters.length).filter(item -> raters[item] > 0).filter(isOffered);
-    mostRated = Order.of(offered, Comparator.comparingLong(item -> -raters[item]));
-    rises = new double[raters.length];
-    trends = new double[raters.length];
-    double average = 1 / rated;
-    for (int item : hasTimes ? mostRated : new int[0]) {
-      double now = recent[item] / allRecent;
-      double ever = raters[item] / allRaters;
-      rises[item] = StrictMath.pow((now + average / 4) / (ever + average / 4), trust / 3);
-      double hit = trust * now / (HIT + 3 * average);
-      trends[item] = now >= average ? hit * hit : 0;
-    }
+  Popularity(ItemCounts[] counts, IntPredicate isOffered) {
+    ItemCounts all = Arrays.stream(counts).reduce(ItemCounts.NONE, ItemCounts::plus);
+    int[] rated = IntStream.range(0, counts.length).filter(i -> counts[i].raters > 0).toArray();
+    hasTimes = all.recent > 0;
+    mostRated =
+        Order.of(
+            Arrays.stream(rated).filter(isOffered),
+            Comparator.comparingLong(item -> -counts[item].raters));
     mostRecent =
-        Order.of(Arrays.stream(mostRated), Comparator.comparingLong(item -> -recent[item]));
+        Order.of(Arrays.stream(mostRated), Comparator.comparingLong(item -> -counts[item].recent));
+    double average = 1.0 / rated.length;
+    trending =
+        Arrays.stream(mostRecent)
+            .limit(hasTimes ? MOST_TRENDING : 0)
+            .filter(item -> (double) counts[item].recent / all.recent >= average)
+            .toArray();
+    lifts = new double[counts.length];
+    heats = new double[counts.length];
+    novelties = new double[counts.length];
+    // A trend in a few dozen votes is mostly chance.
+    double trust = all.recent / (all.recent + 100.0 * Recency.FRESH);
+    for (int place = 0; hasTimes && place < mostRecent.length; place++) {
+      int item = mostRecent[place];
+      ItemCounts own = counts[item];
+      double now = (double) own.recent / all.recent;
+      double ever = (double) own.raters / all.raters;
+      double rise = StrictMath.pow((now + average / 2) / (ever + average / 2), trust);
+      double hit = place < trending.length ? trust * now / (HIT + 3 * average) : 0;
+      double liking =
+          ((double) own.votes / all.votes * all.raters + AVERAGE_VOTES)
+              / (own.raters + AVERAGE_VOTES);
+      lifts[item] = Math.sqrt(Math.sqrt(rise));
+      heats[item] = hit * liking * liking / 2;
+      novelties[item] = Math.sqrt(hit) * rise / 20;
+    }
   }
 }

@@ -6,14 +6,13 @@ import java.util.stream.IntStream;
 
 /**
  * Recommends by a user's {@link Votes}, which give their taste. With times, it adds what goes with
- * their latest items, and each item's rise and trend from {@link Popularity}. Each thread needs its
- * own.
+ * their latest items, and each item's trend from {@link Popularity}. Each thread needs its own.
  */
 final class Recommender {
   private static final int REASONS = 3;
 
-  /** Beside the user's best item by taste, which has 1: the best by their latest items. */
-  private static final double LATEST = 0.4;
+  /** The longer a history, the more it says of a user's taste. This length has a depth of 1. */
+  private static final double USUAL_HISTORY = 20;
 
   /** Below this share of a score, a user's own items are no reason for it. */
   private static final double FAINT = 0.05;
@@ -26,6 +25,7 @@ final class Recommender {
   private final Ballot taste;
   private final Ballot latest;
   private double[] shares = new double[0];
+  private double depth;
   private double tasteScale;
   private double latestScale;
 
@@ -69,10 +69,10 @@ final class Recommender {
         Arrays.stream(chosen).mapToDouble(own -> shares[own]).toArray(),
         history.items);
     tasteScale = taste.scale();
-    latestScale = LATEST * latest.scale();
-    // No other item without a vote can beat all of these.
-    for (int i = 0; i < Math.min(popularity.mostRecent.length, count + shares.length); i++) {
-      taste.touch(weights.slotOf[popularity.mostRecent[i]]);
+    latestScale = latest.scale();
+    depth = Math.sqrt(history.items.length / USUAL_HISTORY);
+    for (int item : popularity.trending) {
+      taste.touch(weights.slotOf[item]);
     }
   }
 
@@ -80,12 +80,14 @@ final class Recommender {
     int item = weights.itemIn[slot];
     return taste.totals[slot] == Ballot.OWN
         ? 0
-        : personal(slot) * popularity.rises[item] + popularity.trends[item];
+        : personal(slot) * popularity.lifts[item]
+            + popularity.heats[item] * (1 / depth)
+            + popularity.novelties[item] * (depth * depth);
   }
 
   private double personal(int slot) {
     double share = tasteShare(slot);
-    return share * share + Math.max(0, latest.totals[slot]) * latestScale;
+    return depth * share * share + Math.max(0, latest.totals[slot]) * latestScale;
   }
 
   private double tasteShare(int slot) {
@@ -102,7 +104,7 @@ final class Recommender {
     int item = chosen.numbers[place];
     double score = chosen.scores[place];
     return usesTimes
-        && popularity.trends[item] > 0
+        && popularity.heats[item] > 0
         && (score == 0 || personal(weights.slotOf[item]) < score / 2);
   }
 
@@ -125,7 +127,7 @@ final class Recommender {
       if (!usesTimes) {
         byVote[place] = 1;
       } else if (personal(slot) >= FAINT * chosen.scores[place]) {
-        byVote[place] = tasteShare(slot) * tasteScale;
+        byVote[place] = depth * tasteShare(slot) * tasteScale;
         byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
       }
     }

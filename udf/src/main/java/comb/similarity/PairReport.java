@@ -96,7 +96,8 @@ public final class PairReport implements Mergeable {
     PairSums shared = sumsOf(other.id);
     if (wanted.onlyCounts()) {
       return new Similarity(
-          wanted.scoring.overlap(shared.count(), pair[0].raters, other.raters), shared.count());
+          wanted.scoring.overlap(shared.count(), pair[0].counts.raters, other.counts.raters),
+          shared.count());
     }
     return shared.count() == 0 ? new Similarity(Double.NaN, 0) : wanted.scoring.score(shared);
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import comb.common.Bytes;
 import comb.common.Workers;
+import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
 import comb.ratings.Pipeline;
 import comb.ratings.blocks.ItemPacker;
@@ -170,7 +171,11 @@ class LearnedTest {
     items.choose(null, true);
     REFERENCE.ratings.forEach(
         (id, raters) ->
-            items.add(new Bytes(id.getBytes(UTF_8)), Bytes.NONE, raters.size(), 0, isOffered(id)));
+            items.add(
+                new Bytes(id.getBytes(UTF_8)),
+                Bytes.NONE,
+                new ItemCounts(raters.size(), 0, 0),
+                isOffered(id)));
     Tiles cutter = new Tiles(tiles, new PackedItems(new Bytes(items.pack())), true);
     List<Bytes> blocks = blocks(shards);
     List<Tiles.Part> parts =

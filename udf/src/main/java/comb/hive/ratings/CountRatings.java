@@ -4,6 +4,7 @@ import comb.common.Bytes;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
+import comb.ratings.ItemCounts;
 import comb.ratings.blocks.ItemTotals;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -12,13 +13,14 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "count_ratings",
     value =
-        "_FUNC_(block) - Rows of (item, ratings, events, total, recent) that add up to each item's ratings in the"
-            + " blocks. Events count as ratings, but have no part in the total. recent sums the faded votes.")
+        "_FUNC_(block) - Rows of (item, ratings, events, total, votes, recent) that add up to each item's ratings in the"
+            + " blocks. Events count as ratings, but have no part in the total. With times, recent sums the votes as they have faded.")
 public final class CountRatings extends TableFunction {
   private static final int MOST_HELD = 1 << 20;
 
   public CountRatings() {
-    super("item:string,ratings:bigint,events:bigint,total:decimal(28,6),recent:bigint");
+    super(
+        "item:string,ratings:bigint,events:bigint,total:decimal(28,6),votes:bigint,recent:bigint");
   }
 
   @Override
@@ -38,12 +40,14 @@ public final class CountRatings extends TableFunction {
       @Override
       public void finish() throws HiveException {
         for (int item = 0; item < totals.items(); item++) {
+          ItemCounts counts = totals.counts(item);
           emit(
               totals.id(item),
-              totals.count(item),
+              counts.raters,
               totals.events(item),
               totals.sum(item),
-              totals.recent(item));
+              counts.votes,
+              counts.recent);
         }
         totals = new ItemTotals();
       }

@@ -32,7 +32,7 @@ public final class ListItems extends TableFunction {
       }
       for (Item item : new PackedItems(catalogue.in(row))) {
         Integer position = item.position == Item.NOT_CHOSEN ? null : item.position;
-        emit(item.id, item.titleOrId(), item.raters, item.isOffered, position);
+        emit(item.id, item.titleOrId(), item.counts.raters, item.isOffered, position);
       }
     };
   }

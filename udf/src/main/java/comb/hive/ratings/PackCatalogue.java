@@ -6,6 +6,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
 import comb.ratings.Item;
+import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
 import comb.ratings.blocks.ItemPacker;
 import comb.script.Figure;
@@ -20,7 +21,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "pack_catalogue",
     value =
-        "_FUNC_(item, title, ratings, recent, offered, limit[, chosen]) - Aggregates all mentions of items to one"
+        "_FUNC_(item, title, ratings, votes, recent, offered, limit[, chosen]) - Aggregates all mentions of items to one"
             + " value. If limit is NULL, all are offered. chosen has titles or ids, one on each line; it"
             + " fails on one that is unknown, offering the nearest.")
 public final class PackCatalogue extends AggregateFunction<ItemPacker> {
@@ -35,6 +36,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> title = arguments.text("title");
     Parameter<Long> ratings = arguments.whole("ratings");
+    Parameter<Long> votes = arguments.whole("votes");
     Parameter<Long> recent = arguments.whole("recent");
     Parameter<Boolean> offered = arguments.flag("offered");
     Parameter<String> limit = arguments.string("limit");
@@ -47,8 +49,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
       items.add(
           item.in(row),
           title.or(row, Bytes.NONE),
-          ratings.in(row),
-          recent.in(row),
+          new ItemCounts(ratings.in(row), votes.in(row), recent.in(row)),
           offered.or(row, false));
     };
   }
@@ -59,7 +60,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
     long titled = 0;
     List<String> rated = new ArrayList<>();
     for (Item item : new PackedItems(new Bytes(packed))) {
-      if (item.raters > 0) {
+      if (item.counts.raters > 0) {
         rated.add(item.id);
         titled += item.title.isEmpty() ? 0 : 1;
       }

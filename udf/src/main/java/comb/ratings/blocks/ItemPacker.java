@@ -9,6 +9,7 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.Item;
 import comb.ratings.ItemChooser;
+import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,8 +24,7 @@ public final class ItemPacker implements Mergeable {
   private final Dictionary ids = new Dictionary();
   private final List<byte[]> titles = new ArrayList<>();
   private final BitSet offered = new BitSet();
-  private long[] raters = new long[16];
-  private long[] recents = new long[16];
+  private final List<ItemCounts> counts = new ArrayList<>();
   private long titleBytes;
   private @Nullable String requests;
   private boolean isLimited;
@@ -40,7 +40,7 @@ public final class ItemPacker implements Mergeable {
     ItemTotals totals = new ItemTotals();
     totals.add(block);
     for (int item = 0; item < totals.items(); item++) {
-      add(totals.id(item), Bytes.NONE, totals.count(item), totals.recent(item), false);
+      add(totals.id(item), Bytes.NONE, totals.counts(item), false);
     }
   }
 
@@ -58,15 +58,13 @@ public final class ItemPacker implements Mergeable {
   }
 
   /** An item may come many times. Its ratings add up, and its greatest title counts. */
-  public void add(Bytes id, Bytes title, long ratings, long recent, boolean isOffered) {
+  public void add(Bytes id, Bytes title, ItemCounts more, boolean isOffered) {
     int item = ids.code(id);
     if (item == titles.size()) {
       titles.add(Bytes.NONE.array);
-      raters = item < raters.length ? raters : Arrays.copyOf(raters, 2 * item);
-      recents = item < recents.length ? recents : Arrays.copyOf(recents, 2 * item);
+      counts.add(ItemCounts.NONE);
     }
-    raters[item] += ratings;
-    recents[item] += recent;
+    counts.set(item, counts.get(item).plus(more));
     if (isOffered) {
       offered.set(item);
     }
@@ -89,14 +87,7 @@ public final class ItemPacker implements Mergeable {
     for (int item = 0; item < ids.size(); item++) {
       String id = ids.key(item).text();
       int position = positions.getOrDefault(id, fallback);
-      new Item(
-              id,
-              title(item),
-              raters[item],
-              recents[item],
-              !isLimited || offered.get(item),
-              false,
-              position)
+      new Item(id, title(item), counts.get(item), !isLimited || offered.get(item), false, position)
           .write(out);
     }
     return out.finish(PackedItems.KIND);
@@ -121,11 +112,8 @@ public final class ItemPacker implements Mergeable {
         .unsigned(isLimited ? 1 : 0)
         .unsigned(ids.size());
     for (int item = 0; item < ids.size(); item++) {
-      out.bytes(ids.key(item))
-          .bytes(titles.get(item))
-          .unsigned(raters[item])
-          .unsigned(recents[item])
-          .unsigned(offered.get(item) ? 1 : 0);
+      out.bytes(ids.key(item)).bytes(titles.get(item));
+      counts.get(item).write(out).unsigned(offered.get(item) ? 1 : 0);
     }
   }
 
@@ -134,12 +122,12 @@ public final class ItemPacker implements Mergeable {
     String lines = in.string();
     choose(in.count() == 1 ? lines : null, in.count() == 1);
     for (int left = in.count(); left > 0; left--) {
-      add(in.bytes(), in.bytes(), in.unsigned(), in.unsigned(), in.count() == 1);
+      add(in.bytes(), in.bytes(), ItemCounts.read(in), in.count() == 1);
     }
   }
 
   @Override
   public long memory() {
-    return ids.memory() + titleBytes + 40L * ids.size();
+    return ids.memory() + titleBytes + 70L * ids.size();
   }
 }

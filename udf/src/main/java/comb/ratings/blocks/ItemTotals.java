@@ -1,7 +1,9 @@
 package comb.ratings.blocks;
 
 import comb.common.Bytes;
+import comb.common.Groups;
 import comb.common.WideSums;
+import comb.ratings.ItemCounts;
 import comb.ratings.RatingValue;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -11,6 +13,7 @@ public final class ItemTotals {
   private final Ratings ratings = new Ratings(0, true);
   private long[] counts = new long[0];
   private long[] events = new long[0];
+  private long[] votes = new long[0];
   private long[] recents = new long[0];
   private long[] sums = new long[0];
 
@@ -21,6 +24,7 @@ public final class ItemTotals {
     if (items() > counts.length) {
       counts = Arrays.copyOf(counts, 2 * items());
       events = Arrays.copyOf(events, 2 * items());
+      votes = Arrays.copyOf(votes, 2 * items());
       recents = Arrays.copyOf(recents, 2 * items());
       sums = Arrays.copyOf(sums, 2 * items() * WideSums.LONGS);
     }
@@ -28,9 +32,22 @@ public final class ItemTotals {
     for (int i = 0; i < ratings.size; i++) {
       add(ratings.item[i], values[ratings.value[i]]);
     }
-    long[] stamps = opened.hasTimes ? ratings.times() : new long[0];
-    for (int i = 0; opened.hasTimes && i < ratings.size; i++) {
-      recents[ratings.item[i]] += Recency.fadedVote(stamps[i]);
+    for (int from = 0, to; opened.hasTimes && from < ratings.size; from = to) {
+      to = Groups.runEnd(ratings.user, from, ratings.size);
+      addVotes(from, to);
+    }
+  }
+
+  /** Of one user, whose ratings stand together in a finished block. */
+  private void addVotes(int from, int to) {
+    long[] values = new long[to - from];
+    Arrays.setAll(values, i -> ratings.stored(from + i));
+    double[] own = Votes.of(values);
+    for (int i = from; i < to; i++) {
+      // A low strength is no bad review.
+      double vote = RatingValue.isRating(values[i - from]) ? own[i - from] : 1;
+      votes[ratings.item[i]] += Math.round(vote * Votes.WHOLE);
+      recents[ratings.item[i]] += Recency.fadedVote(ratings.times()[i]);
     }
   }
 
@@ -51,18 +68,13 @@ public final class ItemTotals {
     return ratings.items.key(item);
   }
 
-  public long count(int item) {
-    return counts[item];
+  public ItemCounts counts(int item) {
+    return new ItemCounts(counts[item], votes[item], recents[item]);
   }
 
-  /** Those of the {@link #count} that are events or strengths, and no part in the sum. */
+  /** Its ratings that are events or strengths, and no part in the sum. */
   public long events(int item) {
     return events[item];
-  }
-
-  /** The sum of its faded votes; see {@link Recency}. */
-  public long recent(int item) {
-    return recents[item];
   }
 
   public BigDecimal sum(int item) {

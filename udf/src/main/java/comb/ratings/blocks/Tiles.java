@@ -66,10 +66,10 @@ public final class Tiles {
     if (learns && inventory != null) {
       PriorityQueue<Item> worstFirst =
           new PriorityQueue<>(
-              Comparator.<Item>comparingLong(item -> item.raters)
+              Comparator.<Item>comparingLong(item -> item.counts.raters)
                   .thenComparing((left, right) -> CodePoints.compare(right.id, left.id)));
       for (Item item : inventory) {
-        if (item.raters > 0 && worstFirst.add(item) && worstFirst.size() > MODELLED) {
+        if (item.counts.raters > 0 && worstFirst.add(item) && worstFirst.size() > MODELLED) {
           worstFirst.remove();
         }
       }
@@ -117,7 +117,7 @@ public final class Tiles {
       if (item.isModelled) {
         item.write(Objects.requireNonNull(byTile.get(MODEL_TILE)));
       }
-      if (item.raters > 0) {
+      if (item.counts.raters > 0) {
         item.write(Objects.requireNonNull(byTile.get(tileOf(item.id))));
       }
     }

@@ -7,6 +7,7 @@ import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.junit.jupiter.api.Test;
@@ -26,15 +27,20 @@ class FunctionsTest {
             """
             # Functions
 
-            [In your own query](queries.md) shows how to install and use these. In Hive, `DESCRIBE FUNCTION NAME` prints the same
-            text, and also describes the functions that only the scripts use.
+            [In your own query](queries.md) shows how to install and use these.
             """);
+    List<String> steps = new ArrayList<>();
     for (Description function : described()) {
-      page.append("\n## %s\n\n%s\n".formatted(function.name(), summary(function)));
-      if (!function.extended().isEmpty()) {
+      if (function.extended().isEmpty()) {
+        steps.add("`" + function.name() + "`");
+      } else {
+        page.append("\n## %s\n\n%s\n".formatted(function.name(), summary(function)));
         page.append("\n```\n%s\n```\n".formatted(named(function, function.extended())));
       }
     }
+    page.append(
+        "\n## Steps of the tiled queries\n\nIn Hive, `DESCRIBE FUNCTION NAME` explains these:\n\n");
+    page.append(String.join(", ", steps)).append('\n');
     Path made = Files.writeString(Comb.HOME.resolve("tests/target/functions.md"), page);
     assertThat(Comb.HOME.resolve("docs/functions.md"))
         .as("copy %s to docs/", made)

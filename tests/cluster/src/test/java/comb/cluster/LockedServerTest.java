@@ -90,7 +90,7 @@ class LockedServerTest {
     }
     assertThat(asPat("SHOW FUNCTIONS LIKE 'default.*'").lines())
         .containsExactlyInAnyOrderElementsOf(
-            Pattern.compile("(?m)^## (\\w+)")
+            Pattern.compile("(?m)(?:^## |^`|`, `)([a-z_]+)(?:$|(?=`))")
                 .matcher(Files.readString(Comb.HOME.resolve("docs/functions.md")))
                 .results()
                 .map(heading -> "default." + heading.group(1))

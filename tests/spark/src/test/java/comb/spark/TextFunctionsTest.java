@@ -49,7 +49,7 @@ class TextFunctionsTest {
     assertThat(sql("SHOW USER FUNCTIONS"))
         .map(row -> row.get(0))
         .containsAll(
-            Pattern.compile("(?m)^## (.*)")
+            Pattern.compile("(?m)(?:^## |^`|`, `)([a-z_]+)(?:$|(?=`))")
                 .matcher(page)
                 .results()
                 .map(name -> name.group(1))

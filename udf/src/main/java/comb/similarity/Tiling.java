@@ -60,9 +60,18 @@ public final class Tiling {
         : (int) Math.min(MOST_TILES, Math.ceil(2.0 * cost / room(heapBytes)));
   }
 
-  /** The most tasks that the self-join can keep busy. */
-  public static long parallelTasks(long ratings, int tiles) {
-    return Math.max(divideUp(ratings, RATINGS_PER_SHARD), tiles * (tiles + 1) / 2);
+  /** The most tasks that can be kept busy. The learned weights take one more. */
+  public static long parallelTasks(long ratings, int tiles, boolean learns) {
+    return Math.max(divideUp(ratings, RATINGS_PER_SHARD), turns(tiles) + (learns ? 1 : 0));
+  }
+
+  /** Numbers equal loads from 0. A tile with itself is half the work, so two of those share one. */
+  public static long turnOf(long tile, long laterTile) {
+    return tile == laterTile && tile % 2 == 1 ? turns(tile) - 1 : turns(laterTile) + tile;
+  }
+
+  private static long turns(long tiles) {
+    return divideUp(tiles * tiles, 2);
   }
 
   private static long room(long heapBytes) {

@@ -131,13 +131,13 @@ class YarnTest {
     String[] printed = Printed.succeed(outcome).split("(?m)^" + NEXT, -1);
     Outcome expected = embedded.run("similar", "data/ratings.csv");
     checkRows(printed[0], expected);
-    assertThat(printed[1]).isEqualTo("3\n");
+    assertThat(printed[1]).isEqualTo("2\n");
     assertThat(outcome.err()).contains("rows saved: " + expected.rows().size());
   }
 
   /** The script is cut off after its self-join, whose tasks each write a file. */
   @Test
-  void eachOfTenPairsOfTilesGetsATaskOfItsOwn() throws Exception {
+  void tenPairsOfTilesMakeEightLoadsWithATaskForEach() throws Exception {
     String job = Files.readString(Clients.script("movie_similarity.hql"));
     String join =
         job.substring(0, job.indexOf("-- A row is a movie, with its best"))
@@ -151,7 +151,7 @@ class YarnTest {
     List<String> variables = List.of("ratings=data/ratings.csv", "tiles=4");
     assertThat(
             Printed.succeed(cluster.start("hive", Clients.arguments(script, variables)).finish()))
-        .isEqualTo("10\t10\n");
+        .isEqualTo("10\t8\n");
   }
 
   /** The jar is on hive.aux.jars.path alone, and the planner is off, as Amazon asks for Glue. */

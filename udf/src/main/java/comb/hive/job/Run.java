@@ -126,7 +126,7 @@ final class Run {
                 criteria.pairsKept(),
                 criteria.minCoRaters);
     int tiles = wanted > 0 ? wanted : Tiling.tiles(cost, Task.heapBytes(conf));
-    QuerySettings.spread(conf, Tiling.parallelTasks(lines, tiles));
+    QuerySettings.spread(conf, Tiling.parallelTasks(lines, tiles, criteria.learns()));
     return tiles;
   }
 

@@ -4,6 +4,7 @@ import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.ScalarFunction;
 import comb.hive.support.Writables;
+import comb.similarity.Tiling;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -30,11 +31,12 @@ public final class DealPair extends ScalarFunction {
     ObjectInspector[] type = {Writables.inspector("bigint")};
     return row -> {
       int tasks = Math.max(1, MapredContext.get().getJobConf().getInt("mapred.reduce.tasks", 1));
+      long first = tile.in(row);
+      long second = other.in(row);
       // The tile of the learned weights is -1, and meets only itself.
-      long pair = tile.in(row) < 0 ? -1 : other.in(row) * (other.in(row) + 1) / 2 + tile.in(row);
-      LongWritable key = new LongWritable(pair << Integer.SIZE);
-      while (ObjectInspectorUtils.getBucketNumber(new Object[] {key}, type, tasks)
-          != Math.max(0, pair) % tasks) {
+      long task = first < 0 ? tasks - 1 : Tiling.turnOf(first, second) % tasks;
+      LongWritable key = new LongWritable((first * Tiling.MOST_TILES + second) << Integer.SIZE);
+      while (ObjectInspectorUtils.getBucketNumber(new Object[] {key}, type, tasks) != task) {
         key.set(key.get() + 1);
       }
       return key;

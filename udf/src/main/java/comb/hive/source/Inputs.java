@@ -140,7 +140,9 @@ public final class Inputs {
     planning = statement.has(Totals.TOKENS) ? Planning.USERS_TOTALS : planning;
     QuerySettings.apply(conf, planning, hasBlocks, isMainAmong(named));
     long others =
-        hasBlocks ? Tiling.parallelTasks(account.get(Figure.LINES), 1) : QuerySettings.LEFT_TO_HIVE;
+        hasBlocks
+            ? Tiling.parallelTasks(account.get(Figure.LINES), 1, false)
+            : QuerySettings.LEFT_TO_HIVE;
     QuerySettings.spread(conf, isMainAmong(named) ? all.get(0).reducers : others);
   }
 

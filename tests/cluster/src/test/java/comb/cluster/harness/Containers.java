@@ -34,10 +34,8 @@ public record Containers(Process servers, Path folder) {
   }
 
   public Map<String, List<String>> completedByNode(String messages) throws IOException {
-    String application = matches("(application_\\d+_\\d+)", messages).get(0);
     Map<String, List<String>> attempts = new TreeMap<>();
-    for (Path logs :
-        find(folder.resolve("target/test/data/yarn"), 3, ".*logDir[^/]*/" + application)) {
+    for (Path logs : logFolders(messages)) {
       for (Path log : find(logs, 2, ".*/stdout")) {
         attempts
             .computeIfAbsent(matches(NODE, log.toString()).get(0), node -> new ArrayList<>())
@@ -45,6 +43,23 @@ public record Containers(Process servers, Path folder) {
       }
     }
     return attempts;
+  }
+
+  /** The master's record of the application's tasks, as lines of JSON. */
+  public Path history(String messages) throws IOException {
+    for (Path logs : logFolders(messages)) {
+      List<Path> found = find(logs, 2, ".*/history\\.txt.*");
+      if (!found.isEmpty()) {
+        return found.get(0);
+      }
+    }
+    throw new AssertionError("Tez kept no history");
+  }
+
+  /** One for each node. */
+  private List<Path> logFolders(String messages) throws IOException {
+    String application = matches("(application_\\d+_\\d+)", messages).get(0);
+    return find(folder.resolve("target/test/data/yarn"), 3, ".*logDir[^/]*/" + application);
   }
 
   /** Waits until a container is inside a task that is wanted, and stops it there. */

@@ -31,6 +31,8 @@ class Contender:
 def run_once(contender: Contender, limit: Optional[float]):
     """Gives the seconds, the peak megabytes, and the answer, which is None if it was stopped."""
     with tempfile.NamedTemporaryFile() as out, tempfile.TemporaryFile("w+") as err:
+        # A child starts with its parent's peak of memory, which making the inputs has raised.
+        Path("/proc/self/clear_refs").write_text("5")
         start = time.perf_counter()
         process = subprocess.Popen(
             [str(word) for word in contender.command], stdout=out, stderr=err, env=os.environ | contender.environment)

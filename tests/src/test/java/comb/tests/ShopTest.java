@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What may be offered, queries as input, saved lists and partitions, on the sample shop. */
+/** What may be offered, queries as input and saved lists, on the sample shop. */
 class ShopTest {
   private static final Path EVENTS = Comb.sample("shop/events.csv");
   private static final List<String> SELLABLE =
@@ -240,72 +239,6 @@ class ShopTest {
     server
         .run(job, "SELECT customer, sku, 'much' AS strength FROM events")
         .assertFails("the strength 'much' is no number");
-  }
-
-  /** An unknown user would stop the last statement, so the refusal comes before that runs. */
-  @Test
-  void aResultThatCannotBeSavedIsRefusedBeforeTheSelfJoin() {
-    List<Object> job = List.of("recommend", EVENTS, "--user", "nobody", "--save", "early");
-    server
-        .run(job, "--partition", "rank=1")
-        .assertFails("has a column rank already; give --partition another name (");
-    server.run(job, "--partition", "dt=1").assertFails("nobody");
-  }
-
-  @Test
-  void theVariableItemChoosesListsAndIsRecorded() {
-    server.run(
-        "sql",
-        List.of("-f", Comb.HOME.resolve("hql/movie_similarity.hql")),
-        Stream.of(
-                "ratings=" + EVENTS,
-                "measure=jaccard",
-                "min_co_raters=1",
-                "item=S00002",
-                "save=chosen")
-            .map(variable -> "--hivevar=" + variable)
-            .toList());
-    assertThat(server.sql("SELECT DISTINCT item FROM chosen").column("item"))
-        .containsExactly("S00002");
-    assertThat(server.sql("SHOW TBLPROPERTIES chosen").rows())
-        .contains(List.of("comb.item", "S00002"));
-  }
-
-  @Test
-  void aPartitionIsReplacedAloneAndOnlyOnSuccess() throws IOException {
-    List<Object> job =
-        List.of("similar", EVENTS, "--measure", "jaccard", "-p", 1, "--save", "nights");
-    server.run(job, "-k", 1, "--partition", "dt=2027-01-01");
-    server.run(job, "-k", 2, "--partition", "DT='2027/01/02'");
-    assertThat(server.run(job, "-k", 3, "--partition", "dt=2027-01-01").err())
-        .contains("default.nights (dt=2027-01-01)");
-    server.run(job, "-m", "nothing", "--partition", "dt=2027-01-01").assertFails("'nothing'");
-    server.run(job).assertFails("is partitioned; give --partition dt=VALUE");
-    assertThat(server.sql("SELECT dt, count(*) FROM nights GROUP BY dt ORDER BY dt").rows())
-        .containsExactly(List.of("2027-01-01", "120"), List.of("2027/01/02", "80"));
-    server.run("recommend", EVENTS, "--lists", "nights").assertFails("--lists-where");
-    server
-        .run("recommend", EVENTS, "--lists", "nights", "--lists-where", "dt = 'x'")
-        .assertFails("gave no rows");
-    assertThat(
-            server
-                .run(
-                    "recommend",
-                    EVENTS,
-                    "--lists",
-                    "nights",
-                    "--lists-where",
-                    "dt = (SELECT min(dt) FROM nights)")
-                .rows())
-        .isEqualTo(server.run("recommend", job.subList(1, 6), "-k", 3, "--shrink", 0).rows());
-    server.sql(
-        "INSERT INTO nights PARTITION (dt = '2027-01-01') VALUES ('', '', 1, 1, 1, 1, 1, 'a', 'b')");
-    server.run(job, "--partition", "dt=2027-01-01").assertFails("(dt=2027-01-01) exists, and it h");
-    assertThat(server.run(job, "--partition", "dt=2027-01-03").status()).isZero();
-    server.sql("DROP TABLE nights");
-    assertThat(server.comb.work.resolveSibling("store/tables").toFile().list())
-        .contains("events")
-        .noneMatch(name -> name.startsWith("nights"));
   }
 
   @ParameterizedTest

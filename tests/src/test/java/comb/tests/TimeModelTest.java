@@ -77,14 +77,17 @@ class TimeModelTest {
     return recent;
   }
 
-  /** The mean of what the places of its time would get, if they are among the first 15. */
+  /**
+   * Its liking, times the mean of what the places of its time get, if one is among the first 15.
+   */
   private static double shareOfLatest(DatedRating rating, List<DatedRating> own) {
     long later = own.stream().filter(other -> other.time().compareTo(rating.time()) > 0).count();
     long ties = own.stream().filter(other -> other.time().equals(rating.time())).count();
     return later >= 15
         ? 0
         : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum()
-            / ties;
+            / ties
+            * Math.sqrt(vote(rating));
   }
 
   /** For the items that the user has not rated, as a share of the highest. */
@@ -124,7 +127,7 @@ class TimeModelTest {
       double depth = Math.sqrt(own.size() / 20.0);
       double personal =
           depth * Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
-              + sums(own, lists, rating -> shareOfLatest(rating, own)).get(item);
+              + 1.5 * sums(own, lists, rating -> shareOfLatest(rating, own)).get(item);
       double[] votes = votesOf.get(item);
       double now = recent.get(item) / all;
       double ever = votes.length / (double) sample.size();
@@ -133,10 +136,9 @@ class TimeModelTest {
       double hit = isLiked ? trust * now / (0.015 + 3 / 30.0) : 0;
       double liking = (Arrays.stream(votes).sum() + 5 * meanVote) / (votes.length + 5) / meanVote;
       double rise = Math.pow((now + 1 / 60.0) / (ever + 1 / 60.0), trust);
+      personal *= Math.pow(rise, 0.25);
       double score =
-          personal * Math.pow(rise, 0.25)
-              + hit * liking * liking / 2 / depth
-              + Math.sqrt(hit) * rise * own.size() / 400;
+          personal + 0.6 * hit * liking * liking / depth + Math.sqrt(hit) * rise * own.size() / 400;
       assertThat(isLiked || personal > 0).isTrue();
       assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
       assertThat(row.get(4).endsWith(TREND))
@@ -164,6 +166,21 @@ class TimeModelTest {
             recent.keySet().stream().filter(item -> recent.get(item) >= average).toList());
     assertThat(outcome.column("because")).containsOnly(TREND);
     assertThat(outcome.column("because_items")).containsOnly("");
+  }
+
+  @Test
+  void whatWasJustDislikedCountsLessThanWhatWasLikedBefore() throws IOException {
+    // Alien, Aliens and The Terminator come last, but only Toy Story was liked.
+    Stream<String> own =
+        Stream.of(
+            "fan,13,5,2026-01-01",
+            "fan,1,0.5,2026-01-02",
+            "fan,2,0.5,2026-01-03",
+            "fan,4,0.5,2026-01-04");
+    Outcome outcome =
+        server.run(
+            "recommend", file(Stream.concat(sample.stream(), own)), "--user", "fan", "-n", 3);
+    assertThat(outcome.column("because_items")).hasSize(3).allMatch(ids -> ids.matches("13( .*)?"));
   }
 
   @Test

@@ -54,7 +54,7 @@ final class Histories {
             ties[place] == 0 ? 0 : first * (1 - StrictMath.pow(FADING, ties[place])) / ties[place];
       }
       double[] shares = new double[items.length];
-      Arrays.setAll(shares, own -> votes[own] > 0 ? byPlace[later[own]] : 0);
+      Arrays.setAll(shares, own -> Math.sqrt(votes[own]) * byPlace[later[own]]);
       return shares;
     }
 

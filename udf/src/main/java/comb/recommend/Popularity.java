@@ -72,7 +72,7 @@ final class Popularity {
           ((double) own.votes / all.votes * all.raters + AVERAGE_VOTES)
               / (own.raters + AVERAGE_VOTES);
       lifts[item] = Math.sqrt(Math.sqrt(rise));
-      heats[item] = hit * liking * liking / 2;
+      heats[item] = 0.6 * hit * liking * liking;
       novelties[item] = Math.sqrt(hit) * rise / 20;
     }
   }

@@ -14,6 +14,12 @@ final class Recommender {
   /** The longer a history, the more it says of a user's taste. This length has a depth of 1. */
   private static final double USUAL_HISTORY = 20;
 
+  /** Beside the best item by taste, which has the history's depth: the best by the latest items. */
+  private static final double LATEST = 1.5;
+
+  /** Past this, every regular would get the same list of what is rising. */
+  private static final double DEEPEST = 5;
+
   /** Below this share of a score, a user's own items are no reason for it. */
   private static final double FAINT = 0.05;
 
@@ -69,8 +75,8 @@ final class Recommender {
         Arrays.stream(chosen).mapToDouble(own -> shares[own]).toArray(),
         history.items);
     tasteScale = taste.scale();
-    latestScale = latest.scale();
-    depth = Math.sqrt(history.items.length / USUAL_HISTORY);
+    latestScale = LATEST * latest.scale();
+    depth = Math.min(DEEPEST, Math.sqrt(history.items.length / USUAL_HISTORY));
     for (int item : popularity.trending) {
       taste.touch(weights.slotOf[item]);
     }
@@ -80,14 +86,15 @@ final class Recommender {
     int item = weights.itemIn[slot];
     return taste.totals[slot] == Ballot.OWN
         ? 0
-        : personal(slot) * popularity.lifts[item]
+        : personal(slot)
             + popularity.heats[item] * (1 / depth)
             + popularity.novelties[item] * (depth * depth);
   }
 
   private double personal(int slot) {
     double share = tasteShare(slot);
-    return depth * share * share + Math.max(0, latest.totals[slot]) * latestScale;
+    return (depth * share * share + Math.max(0, latest.totals[slot]) * latestScale)
+        * popularity.lifts[weights.itemIn[slot]];
   }
 
   private double tasteShare(int slot) {

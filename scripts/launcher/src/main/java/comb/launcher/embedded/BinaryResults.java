@@ -1,7 +1,6 @@
 package comb.launcher.embedded;
 
 import com.google.common.collect.MapMaker;
-import comb.hive.recommend.OfferRows;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +8,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator;
-import org.apache.hadoop.hive.ql.exec.Operator;
-import org.apache.hadoop.hive.ql.exec.UDTFOperator;
 import org.apache.hadoop.hive.ql.hooks.PrivateHookContext;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
@@ -25,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * escaping and parsing that takes longer than a job's own work on a row.
  */
 public final class BinaryResults extends EngineHook {
-  private static final String PACKED_OFFERS = "rater,offers";
-
   /** Whether the result is that of one of Comb's scripts, and goes nowhere but to this process. */
   public static final AtomicBoolean IS_ONLY_FETCHED = new AtomicBoolean();
 
@@ -60,37 +55,14 @@ public final class BinaryResults extends EngineHook {
     }
     Map<String, String> changes = new HashMap<>();
     changes.put(serdeConstants.SERIALIZATION_LIB, LazyBinarySerDe.class.getName());
-    if (IS_ONLY_FETCHED.get() && sinks.size() == 1 && leaveOutOfferRows(sinks.get(0))) {
-      changes.put(serdeConstants.LIST_COLUMNS, PACKED_OFFERS);
-      changes.put(serdeConstants.LIST_COLUMN_TYPES, "string:binary");
+    if (IS_ONLY_FETCHED.get() && sinks.size() == 1) {
+      changes.putAll(LastStep.postpone(sinks.get(0), fetch));
     }
     fetch.getTblDesc().getProperties().putAll(changes);
     sinks.forEach(sink -> sink.getConf().getTableInfo().getProperties().putAll(changes));
     fetch.getWork().setSource(null);
     fetch.initialize(context.getQueryState(), plan, null, context.getContext());
     RESULTS.put(plan.getQueryId(), fetch);
-  }
-
-  /** Whether the result still needs offer_rows. */
-  public static boolean hasPackedOffers(FetchTask fetch) {
-    return PACKED_OFFERS.equals(
-        fetch.getTblDesc().getProperties().get(serdeConstants.LIST_COLUMNS));
-  }
-
-  /**
-   * Leaves a last offer_rows to the fetch, as Hive does with the last steps of a simple query.
-   * Writing its rows and reading them back would take as long as all the rest.
-   */
-  private static boolean leaveOutOfferRows(FileSinkOperator sink) {
-    if (sink.getParentOperators().get(0) instanceof UDTFOperator last
-        && last.getConf().getGenericUDTF() instanceof OfferRows
-        && last.getChildOperators().size() == 1) {
-      Operator<?> above = last.getParentOperators().get(0);
-      above.replaceChild(last, sink);
-      sink.replaceParent(last, above);
-      return true;
-    }
-    return false;
   }
 
   private static boolean isPlainText(@Nullable TableDesc table) {

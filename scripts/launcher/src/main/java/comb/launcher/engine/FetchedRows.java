@@ -2,20 +2,20 @@ package comb.launcher.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import comb.hive.recommend.OfferRows;
 import comb.launcher.embedded.BinaryResults;
+import comb.launcher.embedded.LastStep;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.function.Consumer;
 import org.apache.hadoop.hive.ql.exec.FetchOperator;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.Collector;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryArray;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryStruct;
 import org.apache.hadoop.hive.serde2.objectinspector.InspectableObject;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
@@ -27,45 +27,32 @@ import org.jspecify.annotations.Nullable;
  * One of the {@link BinaryResults}, read from its file. JDBC would turn the rows into Thrift's
  * columns and back, even within one process.
  */
-final class FetchedRows implements ReadAhead.Source {
-  private final FetchOperator file;
-  private final Queue<@Nullable Object[]> ready = new ArrayDeque<>();
-  private final @Nullable OfferRows expander;
-  private long left;
-
-  FetchedRows(FetchTask task) throws HiveException {
-    left = task.getWork().getLimit() < 0 ? Long.MAX_VALUE : task.getWork().getLimit();
-    file = new FetchOperator(task.getWork(), new JobConf(task.getConf()));
-    expander = BinaryResults.hasPackedOffers(task) ? new OfferRows() : null;
-    if (expander != null) {
-      expander.initialize((StructObjectInspector) file.getOutputObjectInspector());
-      expander.setCollector(row -> add((Object[]) row));
-    }
-  }
-
+record FetchedRows(FetchTask task) implements ReadAhead.Source {
   @Override
-  public @Nullable Object @Nullable [] next() throws HiveException, IOException {
-    while (ready.isEmpty()) {
-      InspectableObject row = left-- > 0 ? file.getNextRow() : null;
-      if (row == null) {
-        file.clearFetchContext();
-        return null;
-      }
+  public void read(Consumer<@Nullable Object[]> reader) throws HiveException, IOException {
+    FetchOperator file = new FetchOperator(task.getWork(), new JobConf(task.getConf()));
+    Collector plain = row -> reader.accept(values((Object[]) row));
+    GenericUDTF last = LastStep.resume(task, file.getOutputObjectInspector(), plain);
+    long left = task.getWork().getLimit() < 0 ? Long.MAX_VALUE : task.getWork().getLimit();
+    for (InspectableObject row; left-- > 0 && (row = file.getNextRow()) != null; ) {
       Object[] fields = ((LazyBinaryStruct) row.o).getFieldsAsList().toArray();
-      if (expander == null) {
-        add(fields);
+      if (last == null) {
+        plain.collect(fields);
       } else {
-        expander.process(fields);
+        last.process(fields);
       }
     }
-    return ready.remove();
+    file.clearFetchContext();
+    if (last != null) {
+      last.close();
+    }
   }
 
-  private void add(@Nullable Object[] fields) {
+  private static @Nullable Object[] values(@Nullable Object[] fields) {
     for (int column = 0; column < fields.length; column++) {
       fields[column] = value(fields[column]);
     }
-    ready.add(fields);
+    return fields;
   }
 
   private static @Nullable Object value(@Nullable Object field) {

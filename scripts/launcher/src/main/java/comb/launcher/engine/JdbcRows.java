@@ -9,6 +9,7 @@ import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hive.jdbc.HiveBaseResultSet;
 import org.jspecify.annotations.Nullable;
@@ -43,15 +44,14 @@ final class JdbcRows implements ReadAhead.Source {
   }
 
   @Override
-  public @Nullable Object @Nullable [] next() throws SQLException {
-    if (!rows.next()) {
-      return null;
+  public void read(Consumer<@Nullable Object[]> reader) throws SQLException {
+    while (rows.next()) {
+      @Nullable Object[] values = new Object[types.length];
+      for (int column = 0; column < types.length; column++) {
+        values[column] = value(column);
+      }
+      reader.accept(values);
     }
-    @Nullable Object[] values = new Object[types.length];
-    for (int column = 0; column < types.length; column++) {
-      values[column] = value(column);
-    }
-    return values;
   }
 
   private @Nullable Object value(int column) throws SQLException {

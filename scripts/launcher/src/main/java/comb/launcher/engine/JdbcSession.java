@@ -27,7 +27,6 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.hive.ql.exec.FetchTask;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hive.jdbc.HiveStatement;
 import org.apache.thrift.transport.TTransportException;
 import org.jspecify.annotations.Nullable;
@@ -174,8 +173,6 @@ final class JdbcSession {
     try (ReadAhead rows =
         new ReadAhead(binary == null ? jdbc : new FetchedRows(binary), this::explain)) {
       reader.accept(new Rows(jdbc.columns, types, rows, this::takeAttachment));
-    } catch (HiveException e) {
-      throw new Failure(explain(e));
     }
   }
 

@@ -1,6 +1,7 @@
 package comb.launcher.engine;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.util.concurrent.Uninterruptibles;
 import comb.launcher.Failure;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -8,10 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.SynchronousQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -21,63 +22,69 @@ import org.jspecify.annotations.Nullable;
 final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements AutoCloseable {
   private static final int BATCH = 10_000;
 
-  private final Source source;
-  private final Function<Throwable, String> explain;
+  /** One that is not full is the last. */
+  private final BlockingQueue<List<@Nullable Object[]>> batches = new SynchronousQueue<>();
 
-  /** On two cores, the default would start a thread for each batch. */
-  private final ExecutorService fetcher = Executors.newSingleThreadExecutor();
-
+  private List<@Nullable Object[]> filling = new ArrayList<>();
   private Iterator<@Nullable Object[]> batch = Collections.emptyIterator();
-  private @Nullable CompletableFuture<List<@Nullable Object[]>> coming;
-  private boolean begun;
+  private boolean hasEnded;
+  private volatile boolean isClosed;
+  private volatile @Nullable Throwable failure;
 
-  /** Gives the next row, or null after the last. */
   interface Source {
-    @Nullable Object @Nullable [] next() throws SQLException, HiveException, IOException;
+    void read(Consumer<@Nullable Object[]> rows) throws SQLException, HiveException, IOException;
   }
 
   ReadAhead(Source source, Function<Throwable, String> explain) {
-    this.source = source;
-    this.explain = explain;
+    Runnable fetch =
+        () -> {
+          try {
+            source.read(this::add);
+          } catch (SQLException | HiveException | IOException e) {
+            failure = new Failure(explain.apply(e));
+          } catch (RuntimeException | Error e) {
+            failure = e;
+          } finally {
+            Uninterruptibles.putUninterruptibly(batches, failure == null ? filling : List.of());
+          }
+        };
+    new Thread(fetch, "comb-fetcher").start();
+  }
+
+  private void add(@Nullable Object[] row) {
+    if (isClosed) {
+      throw new CancellationException();
+    }
+    filling.add(row);
+    if (filling.size() == BATCH) {
+      Uninterruptibles.putUninterruptibly(batches, filling);
+      filling = new ArrayList<>();
+    }
   }
 
   @Override
   protected @Nullable Object[] computeNext() {
-    if (!begun) {
-      begun = true;
-      // Most results end within it, and need no thread.
-      coming = CompletableFuture.completedFuture(fetch());
-    }
-    if (!batch.hasNext() && coming != null) {
-      try {
-        List<@Nullable Object[]> rows = coming.join();
-        batch = rows.iterator();
-        coming = rows.size() < BATCH ? null : CompletableFuture.supplyAsync(this::fetch, fetcher);
-      } catch (CompletionException e) {
-        return ExceptionUtils.rethrow(e.getCause());
+    if (!batch.hasNext() && !hasEnded) {
+      take();
+      if (hasEnded && failure != null) {
+        return ExceptionUtils.rethrow(failure);
       }
     }
     return batch.hasNext() ? batch.next() : endOfData();
   }
 
-  /** Waits for a batch that nobody wants any more, so that the connection is free again. */
-  @Override
-  public void close() {
-    fetcher.shutdown();
-    if (coming != null) {
-      coming.exceptionally(unwanted -> List.of()).join();
-    }
+  private void take() {
+    List<@Nullable Object[]> rows = Uninterruptibles.takeUninterruptibly(batches);
+    batch = rows.iterator();
+    hasEnded = rows.size() < BATCH;
   }
 
-  private List<@Nullable Object[]> fetch() {
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    try {
-      for (@Nullable Object[] row; rows.size() < BATCH && (row = source.next()) != null; ) {
-        rows.add(row);
-      }
-    } catch (SQLException | HiveException | IOException e) {
-      throw new Failure(explain.apply(e));
+  /** Waits until the fetching has stopped, so that the connection is free again. */
+  @Override
+  public void close() {
+    isClosed = true;
+    while (!hasEnded) {
+      take();
     }
-    return rows;
   }
 }

@@ -49,18 +49,21 @@ enum Separated implements Layout {
 
   @Override
   public void write(Rows rows, Writer out) throws IOException {
-    writeLine(rows.columns().toArray(), rows.columns(), out);
+    StringBuilder line = new StringBuilder();
+    out.write(line(rows.columns().toArray(), rows.columns(), line));
     for (@Nullable Object[] row : rows) {
-      writeLine(row, rows.columns(), out);
+      out.write(line(row, rows.columns(), line));
     }
   }
 
-  private void writeLine(@Nullable Object[] row, List<String> columns, Writer out)
-      throws IOException {
+  /** Whole, since a writer takes a lock for each call, which costs as much as a cell does. */
+  private String line(@Nullable Object[] row, List<String> columns, StringBuilder line) {
+    line.setLength(0);
     for (int column = 0; column < row.length; column++) {
       String text = Cells.text(row[column], columns.get(column));
-      out.write(row[column] instanceof Number ? text : escape(text));
-      out.write(column + 1 < row.length ? separator : '\n');
+      line.append(row[column] instanceof Number ? text : escape(text));
+      line.append(column + 1 < row.length ? separator : '\n');
     }
+    return line.toString();
   }
 }

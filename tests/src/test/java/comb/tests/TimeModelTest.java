@@ -180,7 +180,7 @@ class TimeModelTest {
     Outcome outcome =
         server.run(
             "recommend", file(Stream.concat(sample.stream(), own)), "--user", "fan", "-n", 3);
-    assertThat(outcome.column("because_items")).hasSize(3).allMatch(ids -> ids.matches("13( .*)?"));
+    assertThat(outcome.column("because_items")).hasSize(3).containsOnly("13");
   }
 
   @Test

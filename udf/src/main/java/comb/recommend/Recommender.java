@@ -23,6 +23,11 @@ final class Recommender {
   /** Below this share of a score, a user's own items are no reason for it. */
   private static final double FAINT = 0.05;
 
+  /**
+   * As a share of what the first reason gave. A late item gives a little even if it is disliked.
+   */
+  private static final double LEAST_REASON = 0.25;
+
   private final Weights weights;
   private final Popularity popularity;
   private final boolean usesTimes;
@@ -161,6 +166,11 @@ final class Recommender {
       }
     }
     Arrays.stream(wanted).forEach(slot -> places[slot] = 0);
+    for (Best own : usesTimes ? reasons : new Best[0]) {
+      while (own.size > 0 && own.scores[own.size - 1] < LEAST_REASON * own.scores[0]) {
+        own.size--;
+      }
+    }
     return reasons;
   }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The formats, and -o. */
 class OutputTest {
@@ -189,5 +190,18 @@ class OutputTest {
     Outcome outcome = Comb.run("sql", "--format", "jsonl", "-e", query);
     assertThat(outcome.status()).as(outcome.err()).isZero();
     return outcome.out().replace('"', '\'').lines().toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tsv", "jsonl"})
+  void aQueryThatFailsWhileItIsReadLeavesOnlyWholeRows(String format) {
+    String query =
+        """
+        CREATE TEMPORARY TABLE numbers AS SELECT posexplode(split(space(29999), ' ')) AS (n, blank);
+        SET hive.fetch.task.conversion=more;
+        SELECT n, assert_true(n < 25000) AS checked FROM numbers""";
+    Outcome outcome = Comb.run("sql", "-e", query, "--format", format);
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.out()).contains("19999").endsWith("\n");
   }
 }

@@ -49,6 +49,8 @@ final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements Au
           }
         };
     new Thread(fetch, "comb-fetcher").start();
+    // At once, so that a failure among the first rows leaves not even a header.
+    advance();
   }
 
   private void add(@Nullable Object[] row) {
@@ -65,12 +67,16 @@ final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements Au
   @Override
   protected @Nullable Object[] computeNext() {
     if (!batch.hasNext() && !hasEnded) {
-      take();
-      if (hasEnded && failure != null) {
-        return ExceptionUtils.rethrow(failure);
-      }
+      advance();
     }
     return batch.hasNext() ? batch.next() : endOfData();
+  }
+
+  private void advance() {
+    take();
+    if (hasEnded && failure != null) {
+      ExceptionUtils.rethrow(failure);
+    }
   }
 
   private void take() {

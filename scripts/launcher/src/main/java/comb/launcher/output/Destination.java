@@ -48,6 +48,17 @@ public final class Destination implements AutoCloseable {
     }
     hasResult = true;
     try {
+      writeAndFlush(rows);
+    } catch (IOException e) {
+      isAbandoned = file == null && String.valueOf(e.getMessage()).contains("Broken pipe");
+      if (!isAbandoned) {
+        throw Failure.of("cannot write " + (file == null ? "the result" : file.path), e);
+      }
+    }
+  }
+
+  private void writeAndFlush(Rows rows) throws IOException {
+    try {
       switch (format) {
         case TABLE -> table.write(rows, out);
         case TSV -> Separated.TSV.write(rows, out);
@@ -57,12 +68,9 @@ public final class Destination implements AutoCloseable {
         case HTML -> new Page().write(rows, out);
         case LINES -> new GrepLayout().write(rows, out);
       }
+    } finally {
+      // Also if the query fails, since half of a row would pass for a whole one.
       out.flush();
-    } catch (IOException e) {
-      isAbandoned = file == null && String.valueOf(e.getMessage()).contains("Broken pipe");
-      if (!isAbandoned) {
-        throw Failure.of("cannot write " + (file == null ? "the result" : file.path), e);
-      }
     }
   }
 

@@ -12,6 +12,7 @@ final class JsonLayout implements Layout {
   public void write(Rows rows, Writer out) throws IOException {
     List<String> columns = rows.columns();
     JsonGenerator json = Nested.JSON.createGenerator(out).setRootValueSeparator(null);
+    json.disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
     for (@Nullable Object[] values : rows) {
       json.writeStartObject();
       for (int column = 0; column < values.length; column++) {
@@ -29,7 +30,7 @@ final class JsonLayout implements Layout {
       }
       json.writeEndObject();
       json.writeRaw('\n');
+      json.flush();
     }
-    json.flush();
   }
 }

@@ -21,6 +21,10 @@ public final class ItemCounts {
     this.recent = recent;
   }
 
+  public static ItemCounts untimed(long raters) {
+    return new ItemCounts(raters, 0, 0);
+  }
+
   public ItemCounts plus(ItemCounts other) {
     return new ItemCounts(raters + other.raters, votes + other.votes, recent + other.recent);
   }

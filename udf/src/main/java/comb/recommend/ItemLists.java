@@ -48,12 +48,13 @@ public final class ItemLists {
     boolean guesses = saved != null && saved.byId.isEmpty();
     ItemCounts[] counts = new ItemCounts[items.length];
     for (int item = 0; item < items.length; item++) {
-      counts[item] =
-          saved == null || guesses
-              ? items[item].counts
-              : saved.byId.getOrDefault(items[item].id, ItemCounts.NONE);
+      counts[item] = items[item].counts;
+      if (guesses) {
+        counts[item] = ItemCounts.untimed(counts[item].raters);
+      } else if (saved != null) {
+        counts[item] = saved.byId.getOrDefault(items[item].id, ItemCounts.NONE);
+      }
     }
-    long[] raters = Arrays.stream(counts).mapToLong(each -> each.raters).toArray();
     int[][] neighbours = new int[items.length][];
     double[][] shares = new double[items.length][];
     Arrays.fill(neighbours, new int[0]);
@@ -62,10 +63,9 @@ public final class ItemLists {
         lists,
         (id, others, scores, coRaters) -> {
           int[] listed = Arrays.stream(others).mapToInt(numbers::find).toArray();
-          // Even without their bestsellers, saved lists know more of popularity than one basket
-          // does.
+          // Even without their bestsellers, saved lists know more of popularity than a basket.
           for (int i = 0; guesses && i < listed.length; i++) {
-            raters[listed[i]] = Math.max(raters[listed[i]], coRaters[i]);
+            counts[listed[i]] = ItemCounts.untimed(Math.max(counts[listed[i]].raters, coRaters[i]));
           }
           // Unless it is learned, a score of zero or less is no reason to recommend.
           int[] kept =
@@ -80,10 +80,7 @@ public final class ItemLists {
           neighbours[item] = Arrays.stream(kept).map(i -> listed[i]).toArray();
           shares[item] = Arrays.stream(kept).mapToDouble(i -> scores[i] / total).toArray();
         });
-    weights = new Weights(neighbours, shares, raters, areLearned);
-    if (guesses) {
-      Arrays.setAll(counts, item -> new ItemCounts(raters[item], 0, 0));
-    }
+    weights = new Weights(neighbours, shares, counts, areLearned);
     popularity = new Popularity(counts, item -> items[item].isOffered);
     usesTimes = mayUseTimes && popularity.hasTimes;
   }

@@ -13,6 +13,11 @@ final class Popularity {
   /** In a large catalogue, an item with this share of the recent votes is a hit. */
   private static final double HIT = 0.015;
 
+  /** Beside 1 for the best item by taste, with a history of the usual length. */
+  private static final double HEAT_OF_A_HIT = 0.6;
+
+  private static final double NOVELTY_OF_A_HIT = 0.05;
+
   /** Every user's choice weighs each of these. */
   private static final int MOST_TRENDING = 1000;
 
@@ -72,8 +77,8 @@ final class Popularity {
           ((double) own.votes / all.votes * all.raters + AVERAGE_VOTES)
               / (own.raters + AVERAGE_VOTES);
       lifts[item] = Math.sqrt(Math.sqrt(rise));
-      heats[item] = 0.6 * hit * liking * liking;
-      novelties[item] = Math.sqrt(hit) * rise / 20;
+      heats[item] = HEAT_OF_A_HIT * hit * liking * liking;
+      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * rise;
     }
   }
 }

@@ -1,6 +1,7 @@
 package comb.recommend;
 
 import comb.common.Order;
+import comb.ratings.ItemCounts;
 import comb.ratings.blocks.Tiles;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,11 +31,12 @@ final class Weights {
    * Takes over the arrays, which are by item. The slots decide the order of adding, so they do not
    * depend on which lists are here.
    */
-  Weights(int[][] neighbours, double[][] shares, long[] raters, boolean areLong) {
+  Weights(int[][] neighbours, double[][] shares, ItemCounts[] counts, boolean areLong) {
     width = areLong ? Math.min(Tiles.MODELLED, neighbours.length) : 0;
     itemIn =
         Order.of(
-            IntStream.range(0, raters.length), Comparator.comparingLong(item -> -raters[item]));
+            IntStream.range(0, counts.length),
+            Comparator.comparingLong(item -> -counts[item].raters));
     slotOf = new int[itemIn.length];
     for (int slot = 0; slot < itemIn.length; slot++) {
       slotOf[itemIn[slot]] = slot;

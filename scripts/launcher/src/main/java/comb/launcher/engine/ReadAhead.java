@@ -1,5 +1,6 @@
 package comb.launcher.engine;
 
+import com.google.common.base.Throwables;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.util.concurrent.Uninterruptibles;
 import comb.launcher.Failure;
@@ -14,7 +15,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.SynchronousQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,7 @@ final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements Au
   /** One that is not full is the last. */
   private final BlockingQueue<List<@Nullable Object[]>> batches = new SynchronousQueue<>();
 
+  private final Function<Throwable, String> explain;
   private List<@Nullable Object[]> filling = new ArrayList<>();
   private Iterator<@Nullable Object[]> batch = Collections.emptyIterator();
   private boolean hasEnded;
@@ -36,13 +37,12 @@ final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements Au
   }
 
   ReadAhead(Source source, Function<Throwable, String> explain) {
+    this.explain = explain;
     Runnable fetch =
         () -> {
           try {
             source.read(this::add);
-          } catch (SQLException | HiveException | IOException e) {
-            failure = new Failure(explain.apply(e));
-          } catch (RuntimeException | Error e) {
+          } catch (SQLException | HiveException | IOException | RuntimeException | Error e) {
             failure = e;
           } finally {
             Uninterruptibles.putUninterruptibly(batches, failure == null ? filling : List.of());
@@ -75,7 +75,8 @@ final class ReadAhead extends AbstractIterator<@Nullable Object[]> implements Au
   private void advance() {
     take();
     if (hasEnded && failure != null) {
-      ExceptionUtils.rethrow(failure);
+      Throwables.throwIfUnchecked(failure);
+      throw new Failure(explain.apply(failure));
     }
   }
 

@@ -2,7 +2,6 @@ package comb.tests;
 
 import static comb.tests.DatedRating.DATED;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
@@ -11,26 +10,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What times do to recommend, evaluate and popular. */
+/** How recommend, evaluate and popular read times, and what saved lists keep of them. */
 class TimeModelTest {
-  private static final String TREND = "(liked lately)";
-
   @TempDir static Path folder;
   private static Served server;
   private static List<DatedRating> sample;
@@ -48,159 +38,6 @@ class TimeModelTest {
 
   private static Path file(Stream<?> rows) throws IOException {
     return DatedRating.file(folder, rows);
-  }
-
-  private static double vote(DatedRating rating) {
-    double highest =
-        sample.stream()
-            .filter(other -> other.user().equals(rating.user()))
-            .mapToDouble(DatedRating::stars)
-            .max()
-            .orElseThrow();
-    return Math.pow(rating.stars() / highest, 2);
-  }
-
-  /** Each item's faded votes, as the manual defines them. */
-  private static Map<String, Double> recentVotes() {
-    Map<String, Double> recent = new HashMap<>();
-    for (DatedRating rating : sample) {
-      double later =
-          sample.stream()
-              .mapToDouble(other -> (1 + Math.signum(other.time().compareTo(rating.time()))) / 2)
-              .sum();
-      double faded =
-          vote(rating)
-              * Math.max(
-                  Math.pow(0.5, later / sample.size() / 0.02), (1 - later / sample.size()) / 1e4);
-      recent.merge(rating.item(), faded, Double::sum);
-    }
-    return recent;
-  }
-
-  /**
-   * Its liking, times the mean of what the places of its time get, if one is among the first 15.
-   */
-  private static double shareOfLatest(DatedRating rating, List<DatedRating> own) {
-    long later = own.stream().filter(other -> other.time().compareTo(rating.time()) > 0).count();
-    long ties = own.stream().filter(other -> other.time().equals(rating.time())).count();
-    return later >= 15
-        ? 0
-        : LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum()
-            / ties
-            * Math.sqrt(vote(rating));
-  }
-
-  /** For the items that the user has not rated, as a share of the highest. */
-  private static Map<String, Double> sums(
-      List<DatedRating> own, List<List<String>> lists, ToDoubleFunction<DatedRating> vote) {
-    Map<String, Double> sums = new HashMap<>();
-    for (DatedRating rating : own) {
-      double amount = vote.applyAsDouble(rating);
-      lists.stream()
-          .filter(pair -> pair.get(7).equals(rating.item()))
-          .forEach(
-              pair ->
-                  sums.merge(pair.get(8), amount * Double.parseDouble(pair.get(2)), Double::sum));
-    }
-    own.forEach(rating -> sums.remove(rating.item()));
-    double highest = Collections.max(sums.values());
-    sums.replaceAll((item, sum) -> Math.max(0, sum) / highest);
-    return sums;
-  }
-
-  @Test
-  void scoresAndReasonsFollowTheManual() throws IOException {
-    Path file = file(sample.stream());
-    List<List<String>> lists = server.run("similar", file, "--measure", "learned").rows();
-    Map<String, Double> recent = recentVotes();
-    double all = recent.values().stream().reduce(0.0, Double::sum);
-    double meanVote = sample.stream().mapToDouble(TimeModelTest::vote).average().orElseThrow();
-    Map<String, double[]> votesOf = new HashMap<>();
-    sample.forEach(
-        rating -> votesOf.merge(rating.item(), new double[] {vote(rating)}, ArrayUtils::addAll));
-    List<List<String>> rows = server.run("recommend", file, "-n", 99).rows();
-    assertThat(rows).hasSizeGreaterThan(1500);
-    for (List<String> row : rows) {
-      String item = row.get(5);
-      List<DatedRating> own =
-          sample.stream().filter(rating -> rating.user().equals(row.get(0))).toList();
-      double depth = Math.sqrt(own.size() / 20.0);
-      double personal =
-          depth * Math.pow(sums(own, lists, TimeModelTest::vote).get(item), 2)
-              + 1.5 * sums(own, lists, rating -> shareOfLatest(rating, own)).get(item);
-      double[] votes = votesOf.get(item);
-      double now = recent.get(item) / all;
-      double ever = votes.length / (double) sample.size();
-      double trust = all / (all + 100);
-      boolean isLiked = now >= 1 / 30.0;
-      double hit = isLiked ? trust * now / (0.015 + 3 / 30.0) : 0;
-      double liking = (Arrays.stream(votes).sum() + 5 * meanVote) / (votes.length + 5) / meanVote;
-      double rise = Math.pow((now + 1 / 60.0) / (ever + 1 / 60.0), trust);
-      personal *= Math.pow(rise, 0.25);
-      double score =
-          personal + 0.6 * hit * liking * liking / depth + Math.sqrt(hit) * rise * own.size() / 400;
-      assertThat(isLiked || personal > 0).isTrue();
-      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
-      assertThat(row.get(4).endsWith(TREND))
-          .as(row.toString())
-          .isEqualTo(isLiked && personal < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
-    }
-    assertThat(rows)
-        .extracting(row -> row.get(4))
-        .anyMatch(because -> because.endsWith(TREND))
-        .anyMatch(because -> !because.contains(TREND));
-    assertThat(server.run("recommend", file, "-n", 3).rows())
-        .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
-  }
-
-  @Test
-  void aUserWhoSharesNoItemGetsWhatIsLikedLatelyAndNothingElse() throws IOException {
-    Path file = file(Stream.concat(sample.stream(), Stream.of("loner,rare,5,2000-01-01")));
-    Map<String, Double> recent = recentVotes();
-    double average = recent.values().stream().reduce(0.0, Double::sum) / (recent.size() + 1);
-    Outcome outcome = server.run("recommend", file, "--user", "loner", "-n", 99);
-    assertThat(outcome.column("item"))
-        .isNotEmpty()
-        .containsExactlyInAnyOrderElementsOf(
-            recent.keySet().stream().filter(item -> recent.get(item) >= average).toList());
-    assertThat(outcome.column("because")).containsOnly(TREND);
-    assertThat(outcome.column("because_items")).containsOnly("");
-  }
-
-  @Test
-  void whatWasJustDislikedCountsLessThanWhatWasLikedBefore() throws IOException {
-    // Alien, Aliens and The Terminator come last, but only Toy Story was liked.
-    Stream<String> own =
-        Stream.of(
-            "fan,13,5,2026-01-01",
-            "fan,1,0.5,2026-01-02",
-            "fan,2,0.5,2026-01-03",
-            "fan,4,0.5,2026-01-04");
-    Outcome outcome =
-        server.run(
-            "recommend", file(Stream.concat(sample.stream(), own)), "--user", "fan", "-n", 3);
-    assertThat(outcome.column("because_items")).hasSize(3).containsOnly("13");
-  }
-
-  @Test
-  void theRecentBestsellersAreListedAndFill() throws IOException {
-    Path file = file(sample.stream());
-    Map<String, Double> recent = recentVotes();
-    List<String> expected =
-        recent.keySet().stream()
-            .sorted(Comparator.comparing(item -> -recent.get(item)))
-            .limit(10)
-            .toList();
-    assertThat(server.run("popular", file, "--recent").column("item"))
-        .isEqualTo(expected)
-        .isNotEqualTo(server.run("popular", file).column("item"));
-    Outcome stranger = server.run("recommend", file, "--user", "new", "--fill");
-    assertThat(stranger.column("item")).isEqualTo(expected);
-    assertThat(stranger.column("because")).startsWith(TREND, TREND, TREND);
-    server
-        .run("popular", Comb.sample("ratings.csv"), "--recent")
-        .assertFails("needs times that differ");
   }
 
   /** More times than the timeline has buckets, and many that tie. */

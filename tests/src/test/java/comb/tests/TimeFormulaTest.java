@@ -1,0 +1,124 @@
+package comb.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import comb.tests.harness.Comb;
+import comb.tests.harness.Outcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** That the rows of ratings with times are those of {@link TimeFormula}. */
+class TimeFormulaTest {
+  private static final String TREND = "(liked lately)";
+
+  @TempDir Path folder;
+  private static List<DatedRating> sample;
+
+  @BeforeAll
+  static void readSample() throws IOException {
+    sample = DatedRating.sample();
+  }
+
+  private Path file(Stream<?> rows) throws IOException {
+    return DatedRating.file(folder, rows);
+  }
+
+  @Test
+  void scoresAndReasonsFollowTheManual() throws IOException {
+    Path file = file(sample.stream());
+    List<List<String>> lists = Comb.run("similar", file, "--measure", "learned").rows();
+    TimeFormula formula = new TimeFormula(sample);
+    List<List<String>> rows = Comb.run("recommend", file, "-n", 99).rows();
+    assertThat(rows).hasSizeGreaterThan(1500);
+    for (List<String> row : rows) {
+      double personal = formula.personal(row.get(0), row.get(5), lists);
+      double score = personal + formula.trend(row.get(0), row.get(5));
+      assertThat(score).isPositive();
+      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
+      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
+    }
+    assertThat(rows)
+        .extracting(row -> row.get(4))
+        .anyMatch(because -> because.endsWith(TREND))
+        .anyMatch(because -> !because.contains(TREND));
+    assertThat(Comb.run("recommend", file, "-n", 3).rows())
+        .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
+  }
+
+  @Test
+  void aUserWhoSharesNoItemGetsWhatIsLikedLatelyAndNothingElse() throws IOException {
+    List<DatedRating> ratings = new ArrayList<>(sample);
+    ratings.add(new DatedRating("loner", "rare", 5, "2000-01-01"));
+    assertThat(trendFor("loner", ratings)).hasSizeGreaterThan(5);
+  }
+
+  @Test
+  void aHistoryCountsUpTo500ItemsAndOnlyAThousandItemsTrend() throws IOException {
+    List<DatedRating> ratings = new ArrayList<>();
+    for (int item = 0; item < 20_000; item++) {
+      ratings.add(new DatedRating(item < 900 ? "regular" : "u" + item, "old" + item, 5, "1"));
+    }
+    // The items with the highest ids have two raters, so a cut by id alone would lose them.
+    for (int user = 1000; user < 2300; user++) {
+      ratings.add(new DatedRating("u" + user, "new" + (user < 2200 ? user : user - 100), 5, "2"));
+    }
+    assertThat(trendFor("regular", ratings)).hasSize(1000).startsWith("new2100");
+  }
+
+  /** Gives the items that are offered, which must be just those with a trend, in its order. */
+  private List<String> trendFor(String user, List<DatedRating> ratings) throws IOException {
+    TimeFormula formula = new TimeFormula(ratings);
+    Outcome outcome = Comb.run("recommend", file(ratings.stream()), "--user", user, "-n", 2000);
+    assertThat(outcome.column("item"))
+        .containsExactlyElementsOf(
+            formula.bestsellers.stream()
+                .filter(item -> formula.trend(user, item) > 0)
+                .sorted(Comparator.comparing(item -> -formula.trend(user, item)))
+                .toList());
+    for (List<String> row : outcome.rows()) {
+      assertThat(Double.parseDouble(row.get(3)))
+          .isCloseTo(formula.trend(user, row.get(5)), withinPercentage(0.01));
+    }
+    assertThat(outcome.column("because")).containsOnly(TREND);
+    assertThat(outcome.column("because_items")).containsOnly("");
+    return outcome.column("item");
+  }
+
+  @Test
+  void whatWasJustDislikedCountsLessThanWhatWasLikedBefore() throws IOException {
+    // Alien, Aliens and The Terminator come last, but only Toy Story was liked.
+    Stream<String> own =
+        Stream.of(
+            "fan,13,5,2026-01-01",
+            "fan,1,0.5,2026-01-02",
+            "fan,2,0.5,2026-01-03",
+            "fan,4,0.5,2026-01-04");
+    Outcome outcome =
+        Comb.run("recommend", file(Stream.concat(sample.stream(), own)), "--user", "fan", "-n", 3);
+    assertThat(outcome.column("because_items")).hasSize(3).containsOnly("13");
+  }
+
+  @Test
+  void theRecentBestsellersAreListedAndFill() throws IOException {
+    Path file = file(sample.stream());
+    List<String> expected = new TimeFormula(sample).bestsellers.subList(0, 10);
+    assertThat(Comb.run("popular", file, "--recent").column("item"))
+        .isEqualTo(expected)
+        .isNotEqualTo(Comb.run("popular", file).column("item"));
+    Outcome stranger = Comb.run("recommend", file, "--user", "new", "--fill");
+    assertThat(stranger.column("item")).isEqualTo(expected);
+    assertThat(stranger.column("because")).startsWith(TREND, TREND, TREND);
+    Comb.run("popular", Comb.sample("ratings.csv"), "--recent")
+        .assertFails("needs times that differ");
+  }
+}

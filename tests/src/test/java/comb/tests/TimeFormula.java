@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 
 /** The formula for ratings with times, worked out plainly from the manual's words. */
@@ -51,11 +50,20 @@ final class TimeFormula {
     average = 1.0 / byItem.size();
   }
 
-  /** The score without the trend. {@code lists} are the rows of similar. */
-  double personal(String user, String item, List<List<String>> lists) {
-    double taste = sums(user, lists, this::vote).get(item);
-    double latest = sums(user, lists, this::shareOfLatest).get(item);
-    return (depth(user) * taste * taste + 1.5 * latest) * Math.pow(rise(item), 0.25);
+  /** The score without the trend. {@code weights} are the scores of similar, by their pair. */
+  double taste(String user, String item, Map<List<String>, Double> weights) {
+    Map<String, Double> sums = new HashMap<>();
+    for (DatedRating rating : byUser.get(user)) {
+      double amount = vote(rating) + 3 * shareOfLatest(rating);
+      for (String other : bestsellers) {
+        double weight = weights.getOrDefault(List.of(rating.item(), other), 0.0);
+        sums.merge(other, amount * weight, Double::sum);
+      }
+    }
+    byUser.get(user).forEach(rating -> sums.remove(rating.item()));
+    return Math.max(0, sums.get(item))
+        / Collections.max(sums.values())
+        * Math.pow(rise(item), 1 / 8.0);
   }
 
   double trend(String user, String item) {
@@ -65,12 +73,9 @@ final class TimeFormula {
     List<DatedRating> ratings = byItem.get(item);
     double votes = ratings.stream().mapToDouble(this::vote).sum();
     double liking = (votes + 5 * meanVote) / (ratings.size() + 5) / meanVote;
-    double depth = depth(user);
-    return 0.6 * hit * liking * liking / depth + depth * depth * rise(item) * Math.sqrt(hit) / 20;
-  }
-
-  private double depth(String user) {
-    return Math.min(5, Math.sqrt(byUser.get(user).size() / 20.0));
+    int length = Math.min(500, byUser.get(user).size());
+    return 3 * hit * Math.pow(Math.min(1.3, liking), 3) / length
+        + Math.sqrt(hit * length) * Math.pow(rise(item), 1.5) / 200;
   }
 
   private double rise(String item) {
@@ -92,23 +97,5 @@ final class TimeFormula {
     double places =
         LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum();
     return later >= 15 ? 0 : places / ties * Math.sqrt(vote(rating));
-  }
-
-  /** For the items that the user has not rated, as a share of the highest. */
-  private Map<String, Double> sums(
-      String user, List<List<String>> lists, ToDoubleFunction<DatedRating> vote) {
-    Map<String, Double> sums = new HashMap<>();
-    for (DatedRating rating : byUser.get(user)) {
-      double amount = vote.applyAsDouble(rating);
-      lists.stream()
-          .filter(pair -> pair.get(7).equals(rating.item()))
-          .forEach(
-              pair ->
-                  sums.merge(pair.get(8), amount * Double.parseDouble(pair.get(2)), Double::sum));
-    }
-    byUser.get(user).forEach(rating -> sums.remove(rating.item()));
-    double highest = Collections.max(sums.values());
-    sums.replaceAll((item, sum) -> Math.max(0, sum) / highest);
-    return sums;
   }
 }

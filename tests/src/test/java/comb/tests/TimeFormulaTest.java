@@ -1,7 +1,7 @@
 package comb.tests;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import comb.tests.harness.Comb;
@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -35,17 +36,19 @@ class TimeFormulaTest {
   @Test
   void scoresAndReasonsFollowTheManual() throws IOException {
     Path file = file(sample.stream());
-    List<List<String>> lists = Comb.run("similar", file, "--measure", "learned").rows();
+    Map<List<String>, Double> weights =
+        Comb.run("similar", file, "--measure", "learned").rows().stream()
+            .collect(toMap(row -> row.subList(7, 9), row -> Double.valueOf(row.get(2))));
     TimeFormula formula = new TimeFormula(sample);
     List<List<String>> rows = Comb.run("recommend", file, "-n", 99).rows();
     assertThat(rows).hasSizeGreaterThan(1500);
     for (List<String> row : rows) {
-      double personal = formula.personal(row.get(0), row.get(5), lists);
-      double score = personal + formula.trend(row.get(0), row.get(5));
+      double taste = formula.taste(row.get(0), row.get(5), weights);
+      double score = taste + formula.trend(row.get(0), row.get(5));
       assertThat(score).isPositive();
-      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, within(1e-4));
-      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
+      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, withinPercentage(0.01));
+      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(taste < score / 2);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(taste < score / 20);
     }
     assertThat(rows)
         .extracting(row -> row.get(4))
@@ -73,6 +76,17 @@ class TimeFormulaTest {
       ratings.add(new DatedRating("u" + user, "new" + (user < 2200 ? user : user - 100), 5, "2"));
     }
     assertThat(trendFor("regular", ratings)).hasSize(1000).startsWith("new2100");
+  }
+
+  @Test
+  void theLikingOfAnItemWithFarHigherRatingsThanOthersIsCapped() throws IOException {
+    List<DatedRating> plays = new ArrayList<>();
+    for (DatedRating rating : sample) {
+      double count = rating.item().equals("13") ? 1000 : rating.stars();
+      plays.add(new DatedRating(rating.user(), rating.item(), count, rating.time()));
+    }
+    plays.add(new DatedRating("loner", "rare", 5, "2000-01-01"));
+    assertThat(trendFor("loner", plays)).contains("13");
   }
 
   /** Gives the items that are offered, which must be just those with a trend, in its order. */

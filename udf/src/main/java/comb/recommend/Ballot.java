@@ -32,11 +32,8 @@ final class Ballot {
     Arrays.fill(areTouched, 0, weights.width, true);
   }
 
-  /**
-   * In place of the last user's. The {@code votes} are for {@code items}, which are some of {@code
-   * own}.
-   */
-  void count(int[] items, double[] votes, int[] own) {
+  /** In place of the last user's. */
+  void count(int[] items, double[] votes) {
     Arrays.fill(totals, 0, weights.width, 0);
     for (int i = weights.width; i < size; i++) {
       totals[touched[i]] = 0;
@@ -51,7 +48,7 @@ final class Ballot {
         totals[touch(slots[i])] += votes[at] * shares[i];
       }
     }
-    for (int item : own) {
+    for (int item : items) {
       totals[touch(weights.slotOf[item])] = OWN;
     }
   }

@@ -21,7 +21,9 @@ final class Histories {
   static final class History {
     static final History NONE = new History(new int[0], new long[0], new int[0]);
 
-    /** Each of the latest items counts this much of the one after it. */
+    /** What the last item gets beside its vote. Each earlier one gets this share of the next. */
+    private static final double LATEST = 3;
+
     private static final double FADING = 0.85;
 
     final int[] items;
@@ -41,21 +43,19 @@ final class Histories {
       votes = Votes.of(values);
     }
 
-    /**
-     * How much each counts among the latest. Those of one time share what their places would get.
-     */
-    double[] latestShares() {
+    /** The votes, with more for the latest. Those of one time share what their places would get. */
+    double[] timedVotes() {
       int[] ties = new int[Recency.LATEST + 1];
       Arrays.stream(later).forEach(place -> ties[place]++);
       double[] byPlace = new double[ties.length];
-      double first = 1;
+      double first = LATEST / (1 - FADING);
       for (int place = 0; place < Recency.LATEST; place++, first *= FADING) {
         byPlace[place] =
             ties[place] == 0 ? 0 : first * (1 - StrictMath.pow(FADING, ties[place])) / ties[place];
       }
-      double[] shares = new double[items.length];
-      Arrays.setAll(shares, own -> Math.sqrt(votes[own]) * byPlace[later[own]]);
-      return shares;
+      double[] timed = new double[items.length];
+      Arrays.setAll(timed, own -> votes[own] + Math.sqrt(votes[own]) * byPlace[later[own]]);
+      return timed;
     }
 
     boolean has(int item) {

@@ -13,16 +13,19 @@ final class Popularity {
   /** In a large catalogue, an item with this share of the recent votes is a hit. */
   private static final double HIT = 0.015;
 
-  /** Beside 1 for the best item by taste, with a history of the usual length. */
-  private static final double HEAT_OF_A_HIT = 0.6;
+  /** For a user with one item, whose best offer by taste has 1. */
+  private static final double HEAT_OF_A_HIT = 3;
 
-  private static final double NOVELTY_OF_A_HIT = 0.05;
+  private static final double NOVELTY_OF_A_HIT = 0.005;
 
   /** Every user's choice weighs each of these. */
   private static final int MOST_TRENDING = 1000;
 
   /** So many average votes are added to an item's own, since a few say little of it. */
   private static final int AVERAGE_VOTES = 5;
+
+  /** Where ratings are counts, most votes are tiny, and a few large ones would decide. */
+  private static final double MOST_LIKING = 1.3;
 
   /**
    * Each has the items that may be offered and that anyone rated, the best first, and equals by id.
@@ -76,9 +79,9 @@ final class Popularity {
       double liking =
           ((double) own.votes / all.votes * all.raters + AVERAGE_VOTES)
               / (own.raters + AVERAGE_VOTES);
-      lifts[item] = Math.sqrt(Math.sqrt(rise));
-      heats[item] = HEAT_OF_A_HIT * hit * liking * liking;
-      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * rise;
+      lifts[item] = StrictMath.pow(rise, 0.125);
+      heats[item] = HEAT_OF_A_HIT * hit * StrictMath.pow(Math.min(MOST_LIKING, liking), 3);
+      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit * rise) * rise;
     }
   }
 }

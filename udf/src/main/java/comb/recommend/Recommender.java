@@ -2,23 +2,16 @@ package comb.recommend;
 
 import comb.recommend.Histories.History;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
- * Recommends by a user's {@link Votes}, which give their taste. With times, it adds what goes with
- * their latest items, and each item's trend from {@link Popularity}. Each thread needs its own.
+ * Recommends by a user's {@link Votes}, which give their taste. With times, their latest items
+ * count more, and each item gets its trend from {@link Popularity}. Each thread needs its own.
  */
 final class Recommender {
   private static final int REASONS = 3;
 
-  /** The longer a history, the more it says of a user's taste. This length has a depth of 1. */
-  private static final double USUAL_HISTORY = 20;
-
-  /** Beside the best item by taste, which has the history's depth: the best by the latest items. */
-  private static final double LATEST = 1.5;
-
-  /** Past this, every regular would get the same list of what is rising. */
-  private static final double DEEPEST = 5;
+  /** Past this many items, every regular would get the same list of what is rising. */
+  private static final int LONGEST_HISTORY = 500;
 
   /** Below this share of a score, a user's own items are no reason for it. */
   private static final double FAINT = 0.05;
@@ -34,11 +27,13 @@ final class Recommender {
   private final int count;
   private final boolean fills;
   private final Ballot taste;
-  private final Ballot latest;
-  private double[] shares = new double[0];
-  private double depth;
+  private double[] votes = new double[0];
   private double tasteScale;
-  private double latestScale;
+
+  /** The longer a history, the less its user needs the hits, and the more what is rising. */
+  private double heatScale;
+
+  private double noveltyScale;
 
   /** By slot, and all zero between calls. */
   private final int[] places;
@@ -51,16 +46,22 @@ final class Recommender {
     this.count = Math.min(count, lists.items.length);
     this.fills = fills;
     taste = new Ballot(weights);
-    latest = new Ballot(weights);
     places = new int[lists.items.length];
   }
 
   /** The best items that the user has not rated. */
   Best choose(History history) {
-    taste.count(history.items, history.votes, history.items);
-    boolean blends = usesTimes && history.items.length > 0;
+    votes = usesTimes ? history.timedVotes() : history.votes;
+    taste.count(history.items, votes);
+    boolean blends = usesTimes && votes.length > 0;
     if (blends) {
-      countLatest(history);
+      int length = Math.min(LONGEST_HISTORY, votes.length);
+      tasteScale = taste.scale();
+      heatScale = 1.0 / length;
+      noveltyScale = Math.sqrt(length);
+      for (int item : popularity.trending) {
+        taste.touch(weights.slotOf[item]);
+      }
     }
     Best best = new Best(fills ? count : Math.min(count, taste.size));
     for (int i = 0; i < taste.size; i++) {
@@ -72,38 +73,17 @@ final class Recommender {
         : best;
   }
 
-  private void countLatest(History history) {
-    shares = history.latestShares();
-    int[] chosen = IntStream.range(0, shares.length).filter(own -> shares[own] > 0).toArray();
-    latest.count(
-        Arrays.stream(chosen).map(own -> history.items[own]).toArray(),
-        Arrays.stream(chosen).mapToDouble(own -> shares[own]).toArray(),
-        history.items);
-    tasteScale = taste.scale();
-    latestScale = LATEST * latest.scale();
-    depth = Math.min(DEEPEST, Math.sqrt(history.items.length / USUAL_HISTORY));
-    for (int item : popularity.trending) {
-      taste.touch(weights.slotOf[item]);
-    }
-  }
-
   private double blended(int slot) {
     int item = weights.itemIn[slot];
     return taste.totals[slot] == Ballot.OWN
         ? 0
         : personal(slot)
-            + popularity.heats[item] * (1 / depth)
-            + popularity.novelties[item] * (depth * depth);
+            + popularity.heats[item] * heatScale
+            + popularity.novelties[item] * noveltyScale;
   }
 
   private double personal(int slot) {
-    double share = tasteShare(slot);
-    return (depth * share * share + Math.max(0, latest.totals[slot]) * latestScale)
-        * popularity.lifts[weights.itemIn[slot]];
-  }
-
-  private double tasteShare(int slot) {
-    return Math.max(0, taste.totals[slot]) * tasteScale;
+    return Math.max(0, taste.totals[slot]) * tasteScale * popularity.lifts[weights.itemIn[slot]];
   }
 
   /** Only the first of the {@code ranked} items that the user has not rated. */
@@ -130,28 +110,17 @@ final class Recommender {
     }
     int[] wanted = new int[voted];
     Arrays.setAll(wanted, place -> weights.slotOf[chosen.numbers[place]]);
-    // What a vote, and a share among the latest, are worth at each place.
-    double[] byVote = new double[wanted.length];
-    double[] byShare = new double[wanted.length];
-    for (int place = 0; place < wanted.length; place++) {
-      int slot = wanted[place];
-      places[slot] = place + 1;
-      if (!usesTimes) {
-        byVote[place] = 1;
-      } else if (personal(slot) >= FAINT * chosen.scores[place]) {
-        byVote[place] = depth * tasteShare(slot) * tasteScale;
-        byShare[place] = latest.totals[slot] > 0 ? latestScale : 0;
-      }
-    }
     double[] bars = new double[wanted.length];
-    for (int own = 0; own < history.items.length; own++) {
+    for (int place = 0; place < wanted.length; place++) {
+      boolean isFaint = usesTimes && personal(wanted[place]) < FAINT * chosen.scores[place];
+      places[wanted[place]] = isFaint ? 0 : place + 1;
+      bars[place] = isFaint ? Double.POSITIVE_INFINITY : 0;
+    }
+    for (int own = 0; own < votes.length; own++) {
       int item = history.items[own];
-      double vote = history.votes[own];
-      double share = usesTimes ? shares[own] : vote;
       double[] row = weights.rows[item];
       for (int place = 0; row.length > 0 && place < wanted.length; place++) {
-        double weight = wanted[place] < row.length ? row[wanted[place]] : 0;
-        double given = (vote * byVote[place] + share * byShare[place]) * weight;
+        double given = wanted[place] < row.length ? votes[own] * row[wanted[place]] : 0;
         if (given > bars[place]) {
           bars[place] = reasons[place].offerIfPositive(item, given);
         }
@@ -160,8 +129,7 @@ final class Recommender {
       for (int i = 0; i < slots.length; i++) {
         int place = places[slots[i]] - 1;
         if (place >= 0) {
-          reasons[place].offerIfPositive(
-              item, (vote * byVote[place] + share * byShare[place]) * weights.shares[item][i]);
+          reasons[place].offerIfPositive(item, votes[own] * weights.shares[item][i]);
         }
       }
     }

@@ -13,6 +13,9 @@ from timing import COMB, HERE, record
 # The lowest rating that is liked.
 SETS = {"ml-1m/ratings.dat": 4, "ml-100k/u.data": 4, "ml-latest-small/ratings.csv": 4, "movietweetings/ratings.dat": 8}
 STEP, COUNT = 4, 10
+# Where a cut in time falls, as a percentage of the rows. No weight of the formula was chosen by the others.
+TRIED_CUTS = range(60, 101 - STEP, STEP)
+OTHER_CUTS = [cut for cut in range(60, 101 - STEP) if cut not in TRIED_CUTS]
 
 
 def output(*command):
@@ -66,27 +69,30 @@ def bestsellers(past, judged, half_life):
             for offer in ranked[~np.isin(ranked, past[past[:, 0] == each, 1])][:COUNT]}
 
 
-def in_time(jdbc, first_cut=60):
+def in_time(jdbc, cuts):
     """Hits over cuts in time, as a multiple of the better of two lists of recent bestsellers."""
     totals = {name: Counter() for name in list(SETS)[1:]}
     for name, total in totals.items():
         rows = ratings(name)
-        for cut in range(first_cut, 101 - STEP, STEP):
+        for cut in cuts:
             start, end = np.percentile(rows[:, 3], [cut, cut + STEP])
             past = rows[rows[:, 3] < start]
             liked = rows[(rows[:, 3] >= start) & (rows[:, 3] <= end) & (rows[:, 2] >= SETS[name])]
             methods = {"The defaults": offers(past, jdbc), "--ignore-times": offers(past, jdbc, "--ignore-times"),
                        **{f"Recent bestsellers, {share:.0%}": bestsellers(past, liked[:, 0], share) for share in (0.02, 0.1)}}
             total.update({method: len(offered & pairs(liked)) for method, offered in methods.items()})
-    record([f"Cuts in time from {first_cut}%", *totals])
+    record([f"{len(cuts)} cuts in time", *totals])
     bars = [max(count for method, count in total.items() if method.startswith("Recent")) for total in totals.values()]
     for method in methods:
         record([method, *(f"{total[method] / bar:.3f} ({total[method]})" for total, bar in zip(totals.values(), bars))])
 
 
-def in_time_shifted(jdbc):
-    """The same with other cuts, which shows how far chance moves the figures."""
-    in_time(jdbc, 62)
+def on_tried_cuts(jdbc):
+    in_time(jdbc, TRIED_CUTS)
+
+
+def on_other_cuts(jdbc):
+    in_time(jdbc, OTHER_CUTS)
 
 
 def next_item(jdbc):

@@ -32,13 +32,12 @@ FROM ${source.ratings} pieces GROUP BY shard;
 ${result} WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, votes, recent, false AS offered
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, trend, false AS offered
     FROM counts UNION ALL
-    SELECT item, title, 0L AS ratings, 0L AS votes, 0L AS recent, offered
-    FROM ${source.items} titles),
+    SELECT item, title, 0L AS ratings, binary(NULL) AS trend, offered FROM ${source.items} titles),
 -- The one row has every movie's title and raters, and says which two were asked for.
   movies AS (
-    SELECT pack_catalogue(item, title, ratings, votes, recent, offered,
+    SELECT pack_catalogue(item, title, ratings, trend, offered,
       var('items_where'), var('movie')) AS catalogue FROM mentions),
 -- The one row is the pair. Only the first movie's list is needed, so there is no self-join.
   facts AS (

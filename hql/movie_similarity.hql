@@ -37,11 +37,10 @@ CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
   mentions AS (
-    SELECT item, CAST(NULL AS STRING) AS title, ratings, votes, recent, false AS offered
+    SELECT item, CAST(NULL AS STRING) AS title, ratings, trend, false AS offered
     FROM counts UNION ALL
-    SELECT item, title, 0L AS ratings, 0L AS votes, 0L AS recent, offered
-    FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, votes, recent, offered,
+    SELECT item, title, 0L AS ratings, binary(NULL) AS trend, offered FROM ${source.items} titles)
+SELECT pack_catalogue(item, title, ratings, trend, offered,
   var('items_where'), var('movie')) AS catalogue
 FROM mentions;
 

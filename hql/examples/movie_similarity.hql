@@ -20,7 +20,7 @@ CREATE ${temporary} TABLE ${run}_rated AS SELECT * FROM ${source.ratings} rating
 -- Two of Comb's inner functions look up -m and apply --items-where. You can leave this step alone.
 CREATE ${temporary} TABLE ${run}_movies AS
 SELECT list_items(catalogue) FROM (
-  SELECT pack_catalogue(item, title, ratings, 0L, 0L, offered, var('items_where'), var('movie'))
+  SELECT pack_catalogue(item, title, ratings, NULL, offered, var('items_where'), var('movie'))
     AS catalogue
   FROM (
     SELECT item, string(NULL) AS title, 1L AS ratings, false AS offered FROM ${run}_rated

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 
 /** The formula for ratings with times, worked out plainly from the manual's words. */
@@ -19,6 +20,8 @@ final class TimeFormula {
   private final Map<String, List<DatedRating>> byUser;
   private final Map<String, List<DatedRating>> byItem;
   private final Map<String, Double> recent = new HashMap<>();
+  private final Map<String, Double> rowsAfter = new HashMap<>();
+  private final Map<List<String>, Double> companions = new HashMap<>();
   private final double recentVotes;
   private final double meanVote;
   private final double trust;
@@ -30,12 +33,16 @@ final class TimeFormula {
     byUser = all.stream().collect(groupingBy(DatedRating::user));
     byItem = all.stream().collect(groupingBy(DatedRating::item));
     Map<String, Long> byTime = all.stream().collect(groupingBy(DatedRating::time, counting()));
+    for (String time : byTime.keySet()) {
+      // Those of the same time count as half later.
+      byTime.forEach(
+          (other, rows) ->
+              rowsAfter.merge(
+                  time, rows * (1.0 + Integer.signum(other.compareTo(time))) / 2, Double::sum));
+    }
+    byUser.values().forEach(this::addCompanions);
     for (DatedRating rating : all) {
-      double later = byTime.get(rating.time()) / 2.0;
-      for (Map.Entry<String, Long> rows : byTime.entrySet()) {
-        later += rows.getKey().compareTo(rating.time()) > 0 ? rows.getValue() : 0;
-      }
-      double share = later / all.size();
+      double share = rowsAfter.get(rating.time()) / all.size();
       double fading = Math.max(Math.pow(0.5, share / 0.02), (1 - share) / 1e4);
       recent.merge(rating.item(), vote(rating) * fading, Double::sum);
     }
@@ -51,19 +58,71 @@ final class TimeFormula {
   }
 
   /** The score without the trend. {@code weights} are the scores of similar, by their pair. */
-  double taste(String user, String item, Map<List<String>, Double> weights) {
+  double personal(String user, String item, Map<List<String>, Double> weights) {
+    double taste = share(user, item, weights, rating -> vote(rating) + 1.5 * shareOfLatest(rating));
+    double company = share(user, item, companions, this::shareOfLatest);
+    return (taste + 0.3 * Math.sqrt(company)) * Math.pow(rise(item), 0.125);
+  }
+
+  /** The sum for the item, as a share of the highest for any that the user has not rated. */
+  private double share(
+      String user,
+      String item,
+      Map<List<String>, Double> weights,
+      ToDoubleFunction<DatedRating> amount) {
     Map<String, Double> sums = new HashMap<>();
     for (DatedRating rating : byUser.get(user)) {
-      double amount = vote(rating) + 3 * shareOfLatest(rating);
+      double given = amount.applyAsDouble(rating);
       for (String other : bestsellers) {
         double weight = weights.getOrDefault(List.of(rating.item(), other), 0.0);
-        sums.merge(other, amount * weight, Double::sum);
+        sums.merge(other, given * weight, Double::sum);
       }
     }
     byUser.get(user).forEach(rating -> sums.remove(rating.item()));
-    return Math.max(0, sums.get(item))
-        / Collections.max(sums.values())
-        * Math.pow(rise(item), 1 / 8.0);
+    return sums.get(item) > 0 ? sums.get(item) / Collections.max(sums.values()) : 0;
+  }
+
+  /** No item of these tests has over 50. */
+  private void addCompanions(List<DatedRating> own) {
+    List<DatedRating> paired =
+        own.stream().filter(rating -> freshness(rating) > 0 || later(rating) < 15).toList();
+    if (paired.stream().noneMatch(rating -> freshness(rating) > 0)) {
+      return;
+    }
+    for (DatedRating one : paired) {
+      for (DatedRating other : paired) {
+        double distance =
+            one.time().equals(other.time())
+                ? ties(one) / 2.0
+                : Math.abs(later(one) + ties(one) / 2.0 - later(other) - ties(other) / 2.0);
+        if (!one.equals(other) && distance <= 10) {
+          double weight =
+              Math.max(freshness(one), freshness(other))
+                  * Math.sqrt(vote(one) * vote(other))
+                  / distance;
+          double raters =
+              (byItem.get(one.item()).size() + 5.0) * (byItem.get(other.item()).size() + 5);
+          companions.merge(
+              List.of(one.item(), other.item()), weight / Math.sqrt(raters), Double::sum);
+        }
+      }
+    }
+  }
+
+  private double freshness(DatedRating rating) {
+    return Math.max(0, 1 - rowsAfter.get(rating.time()) / Math.min(40_000, 0.4 * all.size()));
+  }
+
+  private long later(DatedRating rating) {
+    return byUser.get(rating.user()).stream()
+        .filter(other -> other.time().compareTo(rating.time()) > 0)
+        .count();
+  }
+
+  private long ties(DatedRating rating) {
+    return byUser.get(rating.user()).stream()
+        .filter(other -> other.time().equals(rating.time()))
+        .count();
   }
 
   double trend(String user, String item) {
@@ -74,8 +133,8 @@ final class TimeFormula {
     double votes = ratings.stream().mapToDouble(this::vote).sum();
     double liking = (votes + 5 * meanVote) / (ratings.size() + 5) / meanVote;
     int length = Math.min(500, byUser.get(user).size());
-    return 3 * hit * Math.pow(Math.min(1.3, liking), 3) / length
-        + Math.sqrt(hit * length) * Math.pow(rise(item), 1.5) / 200;
+    double heat = 2.5 * Math.pow(Math.min(1.3, liking), 2) / Math.pow(length, 0.75);
+    return Math.sqrt(hit) * (heat + Math.sqrt(length) * Math.pow(rise(item), 1.25) / 100);
   }
 
   private double rise(String item) {
@@ -91,9 +150,8 @@ final class TimeFormula {
 
   /** The ratings of one time get the mean of their places, if one of those is among the last 15. */
   private double shareOfLatest(DatedRating rating) {
-    List<DatedRating> own = byUser.get(rating.user());
-    long later = own.stream().filter(other -> other.time().compareTo(rating.time()) > 0).count();
-    long ties = own.stream().filter(other -> other.time().equals(rating.time())).count();
+    long later = later(rating);
+    long ties = ties(rating);
     double places =
         LongStream.range(later, later + ties).mapToDouble(place -> Math.pow(0.85, place)).sum();
     return later >= 15 ? 0 : places / ties * Math.sqrt(vote(rating));

@@ -43,12 +43,12 @@ class TimeFormulaTest {
     List<List<String>> rows = Comb.run("recommend", file, "-n", 99).rows();
     assertThat(rows).hasSizeGreaterThan(1500);
     for (List<String> row : rows) {
-      double taste = formula.taste(row.get(0), row.get(5), weights);
-      double score = taste + formula.trend(row.get(0), row.get(5));
+      double personal = formula.personal(row.get(0), row.get(5), weights);
+      double score = personal + formula.trend(row.get(0), row.get(5));
       assertThat(score).isPositive();
       assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, withinPercentage(0.01));
-      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(taste < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(taste < score / 20);
+      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
+      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
     }
     assertThat(rows)
         .extracting(row -> row.get(4))

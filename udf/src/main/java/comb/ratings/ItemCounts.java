@@ -2,10 +2,14 @@ package comb.ratings;
 
 import comb.common.Packer;
 import comb.common.Unpacker;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** How an item was rated. Without times, only its raters are counted. */
 public final class ItemCounts {
-  public static final ItemCounts NONE = new ItemCounts(0, 0, 0);
+  public static final String KIND = "the counts of an item";
+  public static final ItemCounts NONE = untimed(0);
 
   public final long raters;
 
@@ -15,25 +19,38 @@ public final class ItemCounts {
   /** The same, with each vote as it has faded since. */
   public final long recent;
 
-  public ItemCounts(long raters, long votes, long recent) {
+  /** For each of its latest ratings, the pairs of {@link comb.ratings.blocks.Companions}. */
+  public final List<byte[]> companions;
+
+  public ItemCounts(long raters, long votes, long recent, List<byte[]> companions) {
     this.raters = raters;
     this.votes = votes;
     this.recent = recent;
+    this.companions = companions;
   }
 
   public static ItemCounts untimed(long raters) {
-    return new ItemCounts(raters, 0, 0);
+    return new ItemCounts(raters, 0, 0, Collections.emptyList());
   }
 
   public ItemCounts plus(ItemCounts other) {
-    return new ItemCounts(raters + other.raters, votes + other.votes, recent + other.recent);
+    List<byte[]> both = new ArrayList<>(companions);
+    both.addAll(other.companions);
+    return new ItemCounts(raters + other.raters, votes + other.votes, recent + other.recent, both);
   }
 
   public static ItemCounts read(Unpacker in) {
-    return new ItemCounts(in.unsigned(), in.unsigned(), in.unsigned());
+    ItemCounts counts =
+        new ItemCounts(in.unsigned(), in.unsigned(), in.unsigned(), new ArrayList<>());
+    for (int left = in.count(); left > 0; left--) {
+      counts.companions.add(in.bytes().copy());
+    }
+    return counts;
   }
 
   public Packer write(Packer out) {
-    return out.unsigned(raters).unsigned(votes).unsigned(recent);
+    out.unsigned(raters).unsigned(votes).unsigned(recent).unsigned(companions.size());
+    companions.forEach(out::bytes);
+    return out;
   }
 }

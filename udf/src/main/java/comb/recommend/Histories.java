@@ -21,9 +21,7 @@ final class Histories {
   static final class History {
     static final History NONE = new History(new int[0], new long[0], new int[0]);
 
-    /** What the last item gets beside its vote. Each earlier one gets this share of the next. */
-    private static final double LATEST = 3;
-
+    /** Each of the latest items counts this much of the one after it. */
     private static final double FADING = 0.85;
 
     final int[] items;
@@ -43,19 +41,19 @@ final class Histories {
       votes = Votes.of(values);
     }
 
-    /** The votes, with more for the latest. Those of one time share what their places would get. */
-    double[] timedVotes() {
+    /** How much each counts among the latest. Those of one time share what their places get. */
+    double[] latestShares() {
       int[] ties = new int[Recency.LATEST + 1];
       Arrays.stream(later).forEach(place -> ties[place]++);
       double[] byPlace = new double[ties.length];
-      double first = LATEST / (1 - FADING);
+      double first = 1 / (1 - FADING);
       for (int place = 0; place < Recency.LATEST; place++, first *= FADING) {
         byPlace[place] =
             ties[place] == 0 ? 0 : first * (1 - StrictMath.pow(FADING, ties[place])) / ties[place];
       }
-      double[] timed = new double[items.length];
-      Arrays.setAll(timed, own -> votes[own] + Math.sqrt(votes[own]) * byPlace[later[own]]);
-      return timed;
+      double[] shares = new double[items.length];
+      Arrays.setAll(shares, own -> Math.sqrt(votes[own]) * byPlace[later[own]]);
+      return shares;
     }
 
     boolean has(int item) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ItemLists {
   final Item[] items;
   final Weights weights;
-
+  final Weights companions;
   final Popularity popularity;
   final boolean usesTimes;
   private final Dictionary numbers = new Dictionary();
@@ -83,6 +83,7 @@ public final class ItemLists {
     weights = new Weights(neighbours, shares, counts, areLearned);
     popularity = new Popularity(counts, item -> items[item].isOffered);
     usesTimes = mayUseTimes && popularity.hasTimes;
+    companions = CompanionLists.of(counts, this::numberOf, item -> items[item].isOffered);
   }
 
   /** Saved lists may have items that are neither rated nor in the catalogue. */

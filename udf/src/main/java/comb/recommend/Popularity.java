@@ -14,9 +14,9 @@ final class Popularity {
   private static final double HIT = 0.015;
 
   /** For a user with one item, whose best offer by taste has 1. */
-  private static final double HEAT_OF_A_HIT = 3;
+  private static final double HEAT_OF_A_HIT = 2.5;
 
-  private static final double NOVELTY_OF_A_HIT = 0.005;
+  private static final double NOVELTY_OF_A_HIT = 0.01;
 
   /** Every user's choice weighs each of these. */
   private static final int MOST_TRENDING = 1000;
@@ -49,9 +49,11 @@ final class Popularity {
   final boolean hasTimes;
 
   Popularity(ItemCounts[] counts, IntPredicate isOffered) {
-    ItemCounts all = Arrays.stream(counts).reduce(ItemCounts.NONE, ItemCounts::plus);
+    double raters = Arrays.stream(counts).mapToLong(each -> each.raters).sum();
+    double votes = Arrays.stream(counts).mapToLong(each -> each.votes).sum();
+    double recent = Arrays.stream(counts).mapToLong(each -> each.recent).sum();
     int[] rated = IntStream.range(0, counts.length).filter(i -> counts[i].raters > 0).toArray();
-    hasTimes = all.recent > 0;
+    hasTimes = recent > 0;
     mostRated =
         Order.of(
             Arrays.stream(rated).filter(isOffered),
@@ -62,26 +64,25 @@ final class Popularity {
     trending =
         Arrays.stream(mostRecent)
             .limit(hasTimes ? MOST_TRENDING : 0)
-            .filter(item -> (double) counts[item].recent / all.recent >= average)
+            .filter(item -> counts[item].recent / recent >= average)
             .toArray();
     lifts = new double[counts.length];
     heats = new double[counts.length];
     novelties = new double[counts.length];
     // A trend in a few dozen votes is mostly chance.
-    double trust = all.recent / (all.recent + 100.0 * Recency.FRESH);
+    double trust = recent / (recent + 100.0 * Recency.FRESH);
     for (int place = 0; hasTimes && place < mostRecent.length; place++) {
       int item = mostRecent[place];
       ItemCounts own = counts[item];
-      double now = (double) own.recent / all.recent;
-      double ever = (double) own.raters / all.raters;
+      double now = own.recent / recent;
+      double ever = own.raters / raters;
       double rise = StrictMath.pow((now + average / 2) / (ever + average / 2), trust);
       double hit = place < trending.length ? trust * now / (HIT + 3 * average) : 0;
-      double liking =
-          ((double) own.votes / all.votes * all.raters + AVERAGE_VOTES)
-              / (own.raters + AVERAGE_VOTES);
+      double liking = (own.votes / votes * raters + AVERAGE_VOTES) / (own.raters + AVERAGE_VOTES);
       lifts[item] = StrictMath.pow(rise, 0.125);
-      heats[item] = HEAT_OF_A_HIT * hit * StrictMath.pow(Math.min(MOST_LIKING, liking), 3);
-      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit * rise) * rise;
+      heats[item] =
+          HEAT_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(Math.min(MOST_LIKING, liking), 2);
+      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(rise, 1.25);
     }
   }
 }

@@ -5,10 +5,17 @@ import java.util.Arrays;
 
 /**
  * Recommends by a user's {@link Votes}, which give their taste. With times, their latest items
- * count more, and each item gets its trend from {@link Popularity}. Each thread needs its own.
+ * count more and bring their {@link CompanionLists}, and each item gets its trend from {@link
+ * Popularity}. Each thread needs its own.
  */
 final class Recommender {
   private static final int REASONS = 3;
+
+  /** What the user's last item gets beside its vote. */
+  private static final double LATEST = 1.5;
+
+  /** The score of the best companion, beside 1 for the best item by taste. */
+  private static final double COMPANION = 0.3;
 
   /** Past this many items, every regular would get the same list of what is rising. */
   private static final int LONGEST_HISTORY = 500;
@@ -22,13 +29,17 @@ final class Recommender {
   private static final double LEAST_REASON = 0.25;
 
   private final Weights weights;
+  private final Weights companions;
   private final Popularity popularity;
   private final boolean usesTimes;
   private final int count;
   private final boolean fills;
   private final Ballot taste;
+  private final Ballot company;
   private double[] votes = new double[0];
+  private double[] shares = new double[0];
   private double tasteScale;
+  private double companyScale;
 
   /** The longer a history, the less its user needs the hits, and the more what is rising. */
   private double heatScale;
@@ -41,27 +52,24 @@ final class Recommender {
   /** With {@code fills}, the bestsellers complete a short list. */
   Recommender(ItemLists lists, int count, boolean fills) {
     weights = lists.weights;
+    companions = lists.companions;
     popularity = lists.popularity;
     usesTimes = lists.usesTimes;
     this.count = Math.min(count, lists.items.length);
     this.fills = fills;
     taste = new Ballot(weights);
+    company = new Ballot(companions);
     places = new int[lists.items.length];
   }
 
   /** The best items that the user has not rated. */
   Best choose(History history) {
-    votes = usesTimes ? history.timedVotes() : history.votes;
-    taste.count(history.items, votes);
-    boolean blends = usesTimes && votes.length > 0;
+    boolean blends = usesTimes && history.items.length > 0;
+    votes = history.votes;
     if (blends) {
-      int length = Math.min(LONGEST_HISTORY, votes.length);
-      tasteScale = taste.scale();
-      heatScale = 1.0 / length;
-      noveltyScale = Math.sqrt(length);
-      for (int item : popularity.trending) {
-        taste.touch(weights.slotOf[item]);
-      }
+      countWithTimes(history);
+    } else {
+      taste.count(history.items, votes);
     }
     Best best = new Best(fills ? count : Math.min(count, taste.size));
     for (int i = 0; i < taste.size; i++) {
@@ -71,6 +79,25 @@ final class Recommender {
     return fills
         ? fill(best, history, usesTimes ? popularity.mostRecent : popularity.mostRated)
         : best;
+  }
+
+  private void countWithTimes(History history) {
+    shares = history.latestShares();
+    votes = new double[shares.length];
+    Arrays.setAll(votes, own -> history.votes[own] + LATEST * shares[own]);
+    taste.count(history.items, votes);
+    company.count(history.items, shares);
+    tasteScale = taste.scale();
+    companyScale = company.scale();
+    int length = Math.min(LONGEST_HISTORY, votes.length);
+    heatScale = StrictMath.pow(length, -0.75);
+    noveltyScale = Math.sqrt(length);
+    for (int i = 0; i < company.size; i++) {
+      taste.touch(company.touched[i]);
+    }
+    for (int item : popularity.trending) {
+      taste.touch(weights.slotOf[item]);
+    }
   }
 
   private double blended(int slot) {
@@ -83,7 +110,14 @@ final class Recommender {
   }
 
   private double personal(int slot) {
-    return Math.max(0, taste.totals[slot]) * tasteScale * popularity.lifts[weights.itemIn[slot]];
+    return (Math.max(0, taste.totals[slot]) * tasteScale + byCompany(slot))
+        * popularity.lifts[weights.itemIn[slot]];
+  }
+
+  private double byCompany(int slot) {
+    return company.totals[slot] > 0
+        ? COMPANION * Math.sqrt(company.totals[slot] * companyScale)
+        : 0;
   }
 
   /** Only the first of the {@code ranked} items that the user has not rated. */
@@ -110,27 +144,30 @@ final class Recommender {
     }
     int[] wanted = new int[voted];
     Arrays.setAll(wanted, place -> weights.slotOf[chosen.numbers[place]]);
-    double[] bars = new double[wanted.length];
-    for (int place = 0; place < wanted.length; place++) {
-      boolean isFaint = usesTimes && personal(wanted[place]) < FAINT * chosen.scores[place];
-      places[wanted[place]] = isFaint ? 0 : place + 1;
-      bars[place] = isFaint ? Double.POSITIVE_INFINITY : 0;
+    // What each unit of the two sums is worth at each place.
+    double[] ofTaste = new double[voted];
+    double[] ofCompany = new double[voted];
+    for (int place = 0; place < voted; place++) {
+      int slot = wanted[place];
+      places[slot] = place + 1;
+      if (!usesTimes) {
+        ofTaste[place] = 1;
+      } else if (personal(slot) >= FAINT * chosen.scores[place]) {
+        ofTaste[place] = taste.totals[slot] > 0 ? tasteScale : 0;
+        ofCompany[place] = company.totals[slot] > 0 ? byCompany(slot) / company.totals[slot] : 0;
+      }
     }
+    double[] given = new double[voted];
+    double[] bars = new double[voted];
     for (int own = 0; own < votes.length; own++) {
       int item = history.items[own];
-      double[] row = weights.rows[item];
-      for (int place = 0; row.length > 0 && place < wanted.length; place++) {
-        double given = wanted[place] < row.length ? votes[own] * row[wanted[place]] : 0;
-        if (given > bars[place]) {
-          bars[place] = reasons[place].offerIfPositive(item, given);
+      weights.give(item, votes[own], wanted, places, ofTaste, given);
+      companions.give(item, usesTimes ? shares[own] : 0, wanted, places, ofCompany, given);
+      for (int place = 0; place < voted; place++) {
+        if (given[place] > bars[place]) {
+          bars[place] = reasons[place].offerIfPositive(item, given[place]);
         }
-      }
-      int[] slots = weights.slots[item];
-      for (int i = 0; i < slots.length; i++) {
-        int place = places[slots[i]] - 1;
-        if (place >= 0) {
-          reasons[place].offerIfPositive(item, votes[own] * weights.shares[item][i]);
-        }
+        given[place] = 0;
       }
     }
     Arrays.stream(wanted).forEach(slot -> places[slot] = 0);

@@ -47,6 +47,23 @@ final class Weights {
     Arrays.setAll(rows, this::takeRow);
   }
 
+  /**
+   * Adds to {@code given} what the item gives the {@code wanted} slots, each times its factor.
+   * {@code places} has each of those slots' index plus one.
+   */
+  void give(int item, double vote, int[] wanted, int[] places, double[] factors, double[] given) {
+    double[] row = rows[item];
+    for (int place = 0; row.length > 0 && place < wanted.length; place++) {
+      given[place] += wanted[place] < row.length ? vote * row[wanted[place]] * factors[place] : 0;
+    }
+    for (int i = 0; vote > 0 && i < slots[item].length; i++) {
+      int place = places[slots[item][i]] - 1;
+      if (place >= 0) {
+        given[place] += vote * shares[item][i] * factors[place];
+      }
+    }
+  }
+
   private double[] takeRow(int item) {
     int[] list = slots[item];
     double[] row = new double[list.length > width / SPARSEST_ROW ? width : 0];

@@ -174,7 +174,7 @@ class LearnedTest {
             items.add(
                 new Bytes(id.getBytes(UTF_8)),
                 Bytes.NONE,
-                new ItemCounts(raters.size(), 0, 0),
+                ItemCounts.untimed(raters.size()),
                 isOffered(id)));
     Tiles cutter = new Tiles(tiles, new PackedItems(new Bytes(items.pack())), true);
     List<Bytes> blocks = blocks(shards);

@@ -1,6 +1,7 @@
 package comb.hive.ratings;
 
 import comb.common.Bytes;
+import comb.common.Packer;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.TableFunction;
@@ -13,14 +14,14 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 @Description(
     name = "count_ratings",
     value =
-        "_FUNC_(block) - Rows of (item, ratings, events, total, votes, recent) that add up to each item's ratings in the"
-            + " blocks. Events count as ratings, but have no part in the total. With times, recent sums the votes as they have faded.")
+        "_FUNC_(block) - Rows of (item, ratings, events, total, recent, trend) that add up to each item's ratings in the"
+            + " blocks. Events count as ratings, but have no part in the total. With times, recent sums the votes as they have faded, and trend packs all that recommending needs.")
 public final class CountRatings extends TableFunction {
   private static final int MOST_HELD = 1 << 20;
 
   public CountRatings() {
     super(
-        "item:string,ratings:bigint,events:bigint,total:decimal(28,6),votes:bigint,recent:bigint");
+        "item:string,ratings:bigint,events:bigint,total:decimal(28,6),recent:bigint,trend:binary");
   }
 
   @Override
@@ -46,8 +47,8 @@ public final class CountRatings extends TableFunction {
               counts.raters,
               totals.events(item),
               totals.sum(item),
-              counts.votes,
-              counts.recent);
+              counts.recent,
+              counts.votes == 0 ? null : counts.write(new Packer()).finish(ItemCounts.KIND));
         }
         totals = new ItemTotals();
       }

@@ -1,6 +1,7 @@
 package comb.hive.ratings;
 
 import comb.common.Bytes;
+import comb.common.Unpacker;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
@@ -21,7 +22,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
 @Description(
     name = "pack_catalogue",
     value =
-        "_FUNC_(item, title, ratings, votes, recent, offered, limit[, chosen]) - Aggregates all mentions of items to one"
+        "_FUNC_(item, title, ratings, trend, offered, limit[, chosen]) - Aggregates all mentions of items to one"
             + " value. If limit is NULL, all are offered. chosen has titles or ids, one on each line; it"
             + " fails on one that is unknown, offering the nearest.")
 public final class PackCatalogue extends AggregateFunction<ItemPacker> {
@@ -36,8 +37,7 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
     Parameter<Bytes> item = arguments.text("item");
     Parameter<Bytes> title = arguments.text("title");
     Parameter<Long> ratings = arguments.whole("ratings");
-    Parameter<Long> votes = arguments.whole("votes");
-    Parameter<Long> recent = arguments.whole("recent");
+    Parameter<Bytes> trend = arguments.binary("trend");
     Parameter<Boolean> offered = arguments.flag("offered");
     Parameter<String> limit = arguments.string("limit");
     arguments.restAreOptional();
@@ -49,7 +49,9 @@ public final class PackCatalogue extends AggregateFunction<ItemPacker> {
       items.add(
           item.in(row),
           title.or(row, Bytes.NONE),
-          new ItemCounts(ratings.in(row), votes.in(row), recent.in(row)),
+          trend.isNull(row)
+              ? ItemCounts.untimed(ratings.in(row))
+              : ItemCounts.read(new Unpacker(trend.in(row), ItemCounts.KIND)),
           offered.or(row, false));
     };
   }

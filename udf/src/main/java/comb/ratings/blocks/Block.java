@@ -11,9 +11,9 @@ import java.util.function.IntSupplier;
  * Many ratings as one binary value, about three bytes each. Hive spends far more on a row than on
  * its bytes, so ratings travel only in blocks.
  *
- * <p>The layout: the count and whether it has times; the lengths of the runs of one user; then the
- * runs' users, the items and the values, each as a table and a column of numbers in it; then the
- * times. Columns are {@link Planes}.
+ * <p>The layout: the count, whether it has times, and any {@link Companions}; the lengths of the
+ * runs of one user; then the runs' users, the items and the values, each as a table and a column of
+ * numbers in it; then the times. Columns are {@link Planes}.
  */
 public final class Block {
   static final String KIND = "a block of ratings";
@@ -21,11 +21,13 @@ public final class Block {
   private final Unpacker in;
   private final int size;
   final boolean hasTimes;
+  final Bytes companions;
 
   public Block(Bytes block) {
     in = new Unpacker(block, KIND);
     size = in.count();
     hasTimes = in.count() == 1;
+    companions = in.bytes();
   }
 
   public int size() {

@@ -13,6 +13,10 @@ public final class BlockWriter {
   private final Numbering userNumbers;
   private final Numbering itemNumbers;
   private final Numbering valueNumbers;
+
+  /** Of {@link Companions#pack}, for a block with stamps. */
+  byte[] companions = new byte[0];
+
   private int[] column = new int[0];
 
   public BlockWriter(Ratings ratings) {
@@ -34,7 +38,7 @@ public final class BlockWriter {
     if (column.length < size) {
       column = new int[size];
     }
-    Packer out = new Packer(4 * size).unsigned(size).unsigned(withTimes ? 1 : 0);
+    Packer out = new Packer(4 * size).unsigned(size).unsigned(withTimes ? 1 : 0).bytes(companions);
     gather(ratings.user, positions, from, size);
     int runs = writeRuns(size, out);
     userNumbers.write(column, runs, code -> out.bytes(ratings.users.key(code)), out);

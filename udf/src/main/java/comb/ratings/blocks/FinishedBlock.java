@@ -44,8 +44,11 @@ public final class FinishedBlock {
         recency.stamp(ratings, Arrays.copyOfRange(kept, start, end));
       }
     }
-    block = new BlockWriter(ratings).write(kept, 0, size, isTimed);
-
+    BlockWriter writer = new BlockWriter(ratings);
+    if (recency != null) {
+      writer.companions = recency.companions.pack();
+    }
+    block = writer.write(kept, 0, size, isTimed);
     coRatings = pairs;
     repeats = settled.dropped;
     summed = settled.summed;

@@ -6,7 +6,12 @@ import comb.common.WideSums;
 import comb.ratings.ItemCounts;
 import comb.ratings.RatingValue;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Each item's ratings, counted and added up over any number of blocks. */
 public final class ItemTotals {
@@ -16,6 +21,7 @@ public final class ItemTotals {
   private long[] votes = new long[0];
   private long[] recents = new long[0];
   private long[] sums = new long[0];
+  private final Map<Integer, List<byte[]>> companions = new HashMap<>();
 
   public void add(Bytes block) {
     ratings.clearAllButItems();
@@ -35,6 +41,14 @@ public final class ItemTotals {
     for (int from = 0, to; opened.hasTimes && from < ratings.size; from = to) {
       to = Groups.runEnd(ratings.user, from, ratings.size);
       addVotes(from, to);
+    }
+    if (opened.companions.length() > 0) {
+      Companions.forEach(
+          opened.companions,
+          (id, pairs) ->
+              companions
+                  .computeIfAbsent(ratings.items.find(id), item -> new ArrayList<>())
+                  .add(pairs));
     }
   }
 
@@ -69,7 +83,11 @@ public final class ItemTotals {
   }
 
   public ItemCounts counts(int item) {
-    return new ItemCounts(counts[item], votes[item], recents[item]);
+    return new ItemCounts(
+        counts[item],
+        votes[item],
+        recents[item],
+        companions.getOrDefault(item, Collections.emptyList()));
   }
 
   /** Its ratings that are events or strengths, and no part in the sum. */

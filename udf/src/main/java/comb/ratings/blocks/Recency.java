@@ -22,16 +22,19 @@ public final class Recency {
   /** A whole vote that has not faded, in the units of exact sums. */
   public static final int FRESH = (1 << 20) - 1;
 
+  final Companions companions;
   private final LongToDoubleFunction faded;
 
-  private Recency(LongToDoubleFunction faded) {
+  private Recency(LongToDoubleFunction faded, LongToDoubleFunction freshness) {
     this.faded = faded;
+    companions = new Companions(freshness);
   }
 
   /** For the rows before {@code end}; null unless their times differ. */
   static @Nullable Recency before(long end, Timeline timeline) {
-    LongToDoubleFunction faded = timeline.faded(end, Recency::fading);
-    return faded == null ? null : new Recency(faded);
+    LongToDoubleFunction faded = timeline.faded(end, (later, all) -> fading(later));
+    LongToDoubleFunction freshness = timeline.faded(end, Companions::freshness);
+    return faded == null || freshness == null ? null : new Recency(faded, freshness);
   }
 
   /** Of the share of the rows that came later. Old votes keep a trace, and with it their order. */
@@ -48,26 +51,25 @@ public final class Recency {
   /** The positions are all of one user's. */
   void stamp(Ratings ratings, int[] positions) {
     long[] values = new long[positions.length];
+    long[] times = new long[positions.length];
     long[] latest = new long[LATEST];
     Arrays.fill(latest, RatingTime.NONE);
     // Backwards, since files mostly have the latest last.
     for (int i = positions.length - 1; i >= 0; i--) {
       values[i] = ratings.stored(positions[i]);
-      long time = time(ratings, positions[i]);
-      for (int place = LATEST - 1; place >= 0 && time > latest[place]; place--) {
-        latest[place] = place == 0 ? time : Math.min(time, latest[place - 1]);
+      times[i] = time(ratings, positions[i]);
+      for (int place = LATEST - 1; place >= 0 && times[i] > latest[place]; place--) {
+        latest[place] = place == 0 ? times[i] : Math.min(times[i], latest[place - 1]);
       }
     }
     double[] votes = Votes.of(values);
+    companions.add(times, votes, latest, i -> ratings.items.key(ratings.item[positions[i]]));
     for (int i = 0; i < positions.length; i++) {
-      long time = time(ratings, positions[i]);
       int later = LATEST;
-      while (later > 0 && time >= latest[later - 1]) {
+      while (later > 0 && times[i] >= latest[later - 1]) {
         later--;
       }
-
-      long vote =
-          time == RatingTime.NONE ? 0 : Math.round(FRESH * votes[i] * faded.applyAsDouble(time));
+      long vote = Math.round(FRESH * votes[i] * faded.applyAsDouble(times[i]));
       ratings.times()[positions[i]] = (vote << PLACE_BITS | later) << RatingTime.FRACTION_BITS;
     }
   }

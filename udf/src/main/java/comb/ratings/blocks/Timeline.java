@@ -6,7 +6,7 @@ import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.RatingTime;
 import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -97,10 +97,10 @@ public final class Timeline implements Mergeable {
   }
 
   /**
-   * For a time before {@code end}, {@code fading} of the share of such rows that came after it.
-   * Null unless their times differ.
+   * For a time before {@code end}, {@code fading} of the share of such rows that came after it, and
+   * of their number. Null unless their times differ.
    */
-  @Nullable LongToDoubleFunction faded(long end, DoubleUnaryOperator fading) {
+  @Nullable LongToDoubleFunction faded(long end, DoubleBinaryOperator fading) {
     long[] starts = Arrays.stream(starts()).filter(start -> start < end).toArray();
     // The count of a bucket that the end cuts would tell of the future.
     LongUnaryOperator counted = start -> start >> shift == end >> shift ? 0 : rowsAt(start);
@@ -109,9 +109,10 @@ public final class Timeline implements Mergeable {
     double[] weights = new double[rows.length];
     for (long start : starts) {
       later -= counted.applyAsLong(start);
-      weights[slot(start)] = fading.applyAsDouble((later + counted.applyAsLong(start) / 2.0) / all);
+      weights[slot(start)] =
+          fading.applyAsDouble((later + counted.applyAsLong(start) / 2.0) / all, all);
     }
-    return starts.length < 2 ? null : time -> weights[slot(time)];
+    return starts.length < 2 ? null : time -> time == RatingTime.NONE ? 0 : weights[slot(time)];
   }
 
   @Override

@@ -1,0 +1,98 @@
+package comb.ratings.blocks;
+
+import comb.common.Bytes;
+import comb.common.Order;
+import comb.common.Packer;
+import comb.common.Unpacker;
+import java.util.Comparator;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.function.LongToDoubleFunction;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * The items that users rated close together, of late. Only a fixed number of the latest rows count,
+ * so the pairs take a few megabytes however many ratings there are.
+ */
+public final class Companions {
+  private static final int MOST_ROWS = 40_000;
+  private static final double MOST_SHARE = 0.4;
+
+  /** The most places between the two ratings of a pair. */
+  private static final int REACH = 10;
+
+  private static final String KIND = "the companions of ratings";
+
+  private final Packer out = new Packer();
+  private final LongToDoubleFunction freshness;
+
+  Companions(LongToDoubleFunction freshness) {
+    this.freshness = freshness;
+  }
+
+  /** Of a row, if this share of all the rows came later. */
+  static double freshness(double later, double all) {
+    return Math.max(0, 1 - later / Math.min(MOST_SHARE, MOST_ROWS / all));
+  }
+
+  /**
+   * Pairs those of one user's ratings that are fresh, or have one of the {@code latest} times.
+   * Those of one time all stand at the middle of their places, and half their number apart.
+   */
+  void add(long[] times, double[] votes, long[] latest, IntFunction<Bytes> items) {
+    if (freshness.applyAsDouble(latest[0]) == 0) {
+      return;
+    }
+    long oldest = latest[latest.length - 1];
+    boolean mayBeOlder = freshness.applyAsDouble(oldest) > 0;
+    int[] order =
+        Order.of(
+            IntStream.range(0, times.length)
+                .filter(
+                    i ->
+                        times[i] >= oldest
+                            || (mayBeOlder && freshness.applyAsDouble(times[i]) > 0)),
+            Comparator.comparingLong(i -> ~times[i]));
+    int[] starts = new int[order.length];
+    int[] ends = new int[order.length];
+    for (int at = 0, back = order.length - 1; back >= 0; at++, back--) {
+      starts[at] = at > 0 && times[order[at]] == times[order[at - 1]] ? starts[at - 1] : at;
+      boolean ties = at > 0 && times[order[back]] == times[order[back + 1]];
+      ends[back] = ties ? ends[back + 1] : back + 1;
+    }
+    for (int at = 0; at < order.length; at++) {
+      double fresh = freshness.applyAsDouble(times[order[at]]);
+      Packer pairs = new Packer();
+      for (int other = at + 1; fresh > 0 && other < order.length; other++) {
+        int twice = ends[other] - starts[at] + (other < ends[at] ? 0 : starts[other] - ends[at]);
+        if (twice > 2 * REACH) {
+          break;
+        }
+        double weight = fresh * Math.sqrt(votes[order[at]] * votes[order[other]]) * 2 / twice;
+        pairs.bytes(items.apply(order[other])).unsigned(Math.round(Recency.FRESH * weight));
+      }
+      if (pairs.size() > 0) {
+        out.bytes(items.apply(order[at])).bytes(pairs.finish(KIND));
+      }
+    }
+  }
+
+  byte[] pack() {
+    return out.finish(KIND);
+  }
+
+  /** Hands over each rating's item, and its pairs for {@link #forEachPair}. */
+  static void forEach(Bytes packed, BiConsumer<Bytes, byte[]> action) {
+    for (Unpacker in = new Unpacker(packed, KIND); in.hasMore(); ) {
+      action.accept(in.bytes(), in.bytes().copy());
+    }
+  }
+
+  /** Hands over the other item of each, and its weight. A pair is kept under one item only. */
+  public static void forEachPair(byte[] pairs, ObjLongConsumer<Bytes> action) {
+    for (Unpacker in = new Unpacker(new Bytes(pairs), KIND); in.hasMore(); ) {
+      action.accept(in.bytes(), in.unsigned());
+    }
+  }
+}

@@ -41,6 +41,11 @@ final class TimeFormula {
                   time, rows * (1.0 + Integer.signum(other.compareTo(time))) / 2, Double::sum));
     }
     byUser.values().forEach(this::addCompanions);
+    for (List<List<String>> pairs :
+        companions.keySet().stream().collect(groupingBy(pair -> pair.get(0))).values()) {
+      pairs.sort(Comparator.comparing(pair -> -companions.get(pair)));
+      pairs.stream().skip(50).forEach(companions::remove);
+    }
     for (DatedRating rating : all) {
       double share = rowsAfter.get(rating.time()) / all.size();
       double fading = Math.max(Math.pow(0.5, share / 0.02), (1 - share) / 1e4);
@@ -57,32 +62,41 @@ final class TimeFormula {
     average = 1.0 / byItem.size();
   }
 
-  /** The score without the trend. {@code weights} are the scores of similar, by their pair. */
-  double personal(String user, String item, Map<List<String>, Double> weights) {
-    double taste = share(user, item, weights, rating -> vote(rating) + 1.5 * shareOfLatest(rating));
-    double company = share(user, item, companions, this::shareOfLatest);
-    return (taste + 0.3 * Math.sqrt(company)) * Math.pow(rise(item), 0.125);
+  /**
+   * What each of the user's items gives to the score without the trend. {@code weights} are the
+   * scores of similar, by their pair.
+   */
+  Map<String, Double> personal(String user, String item, Map<List<String>, Double> weights) {
+    Map<String, Double> parts =
+        parts(user, item, weights, rating -> vote(rating) + 1.5 * shareOfLatest(rating));
+    Map<String, Double> company = parts(user, item, companions, this::shareOfLatest);
+    double sum = company.values().stream().reduce(0.0, Double::sum);
+    company.forEach((own, part) -> parts.merge(own, 0.3 * part / Math.sqrt(sum), Double::sum));
+    parts.replaceAll((own, part) -> part * Math.pow(rise(item), 0.125));
+    return parts;
   }
 
-  /** The sum for the item, as a share of the highest for any that the user has not rated. */
-  private double share(
+  /** As shares of the highest sum for any unrated item. Empty unless their own sum is positive. */
+  private Map<String, Double> parts(
       String user,
       String item,
       Map<List<String>, Double> weights,
       ToDoubleFunction<DatedRating> amount) {
     Map<String, Double> sums = new HashMap<>();
+    Map<String, Double> parts = new HashMap<>();
     for (DatedRating rating : byUser.get(user)) {
       double given = amount.applyAsDouble(rating);
       for (String other : bestsellers) {
         double weight = weights.getOrDefault(List.of(rating.item(), other), 0.0);
         sums.merge(other, given * weight, Double::sum);
       }
+      parts.put(rating.item(), given * weights.getOrDefault(List.of(rating.item(), item), 0.0));
     }
     byUser.get(user).forEach(rating -> sums.remove(rating.item()));
-    return sums.get(item) > 0 ? sums.get(item) / Collections.max(sums.values()) : 0;
+    parts.replaceAll((own, part) -> part / Collections.max(sums.values()));
+    return sums.get(item) > 0 ? parts : new HashMap<>();
   }
 
-  /** No item of these tests has over 50. */
   private void addCompanions(List<DatedRating> own) {
     List<DatedRating> paired =
         own.stream().filter(rating -> freshness(rating) > 0 || later(rating) < 15).toList();

@@ -1,5 +1,6 @@
 package comb.tests;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -9,6 +10,7 @@ import comb.tests.harness.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -35,27 +37,63 @@ class TimeFormulaTest {
 
   @Test
   void scoresAndReasonsFollowTheManual() throws IOException {
-    Path file = file(sample.stream());
-    Map<List<String>, Double> weights =
-        Comb.run("similar", file, "--measure", "learned").rows().stream()
-            .collect(toMap(row -> row.subList(7, 9), row -> Double.valueOf(row.get(2))));
-    TimeFormula formula = new TimeFormula(sample);
-    List<List<String>> rows = Comb.run("recommend", file, "-n", 99).rows();
+    List<List<String>> rows = checkedRows(sample, 0.01);
     assertThat(rows).hasSizeGreaterThan(1500);
-    for (List<String> row : rows) {
-      double personal = formula.personal(row.get(0), row.get(5), weights);
-      double score = personal + formula.trend(row.get(0), row.get(5));
-      assertThat(score).isPositive();
-      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, withinPercentage(0.01));
-      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
-      assertThat(row.get(6).isEmpty()).as(row.toString()).isEqualTo(personal < score / 20);
-    }
     assertThat(rows)
         .extracting(row -> row.get(4))
         .anyMatch(because -> because.endsWith(TREND))
         .anyMatch(because -> !because.contains(TREND));
-    assertThat(Comb.run("recommend", file, "-n", 3).rows())
+    assertThat(Comb.run("recommend", file(sample.stream()), "-n", 3).rows())
         .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
+  }
+
+  @Test
+  void companionsComeFromTheLatest40000RowsAndAnItemKeepsFifty() throws IOException {
+    List<DatedRating> ratings = new ArrayList<>(sample);
+    for (int row = 0; row < 139_200; row++) {
+      ratings.add(
+          new DatedRating("u" + row, "filler", 5, row < 100_000 ? "2000-01-01" : "2030-01-01"));
+    }
+    for (int item = 0; item < 60; item++) {
+      ratings.add(new DatedRating("h" + item, "hub", 5, "2031-01-01"));
+      ratings.add(new DatedRating("h" + item, "spoke" + item, 1 + item / 16.0, "2031-01-02"));
+    }
+    List<String> users = List.of("7", "12", "40", "99", "h0");
+    assertThat(checkedRows(ratings, 0.1, users.stream().map(user -> "--user=" + user).toList()))
+        .extracting(row -> row.get(0))
+        .containsAll(users);
+  }
+
+  /** The rows of recommend, whose scores must be within this percentage. */
+  private List<List<String>> checkedRows(List<DatedRating> ratings, double error, Object... options)
+      throws IOException {
+    Path file = file(ratings.stream());
+    Map<List<String>, Double> weights =
+        Comb.run("similar", file, "--measure", "learned").rows().stream()
+            .collect(toMap(row -> row.subList(7, 9), row -> Double.valueOf(row.get(2))));
+    TimeFormula formula = new TimeFormula(ratings);
+    List<List<String>> rows = Comb.run("recommend", file, "-n", 99, List.of(options)).rows();
+    for (List<String> row : rows) {
+      Map<String, Double> parts = formula.personal(row.get(0), row.get(5), weights);
+      double personal = parts.values().stream().reduce(0.0, Double::sum);
+      double score = personal + formula.trend(row.get(0), row.get(5));
+      assertThat(score).isPositive();
+      assertThat(Double.parseDouble(row.get(3))).isCloseTo(score, withinPercentage(error));
+      assertThat(row.get(4).endsWith(TREND)).as(row.toString()).isEqualTo(personal < score / 2);
+      assertThat(row.get(6))
+          .as(row.toString())
+          .isEqualTo(personal < score / 20 ? "" : reasons(parts));
+    }
+    return rows;
+  }
+
+  private static String reasons(Map<String, Double> parts) {
+    double most = Collections.max(parts.values());
+    return parts.keySet().stream()
+        .filter(own -> parts.get(own) >= most / 4)
+        .sorted(Comparator.comparing(own -> -parts.get(own)))
+        .limit(3)
+        .collect(joining(" | "));
   }
 
   @Test

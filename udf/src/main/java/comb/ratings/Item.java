@@ -59,8 +59,9 @@ public final class Item {
     out.unsigned(isOffered ? 1 : 0).unsigned(isModelled ? 1 : 0).signed(position);
   }
 
-  public Item modelled() {
-    return new Item(id, title, counts, isOffered, true, position);
+  /** Without what times have added, which is large and which only recommending needs. */
+  public Item brief(boolean modelled) {
+    return new Item(id, title, ItemCounts.untimed(counts.raters), isOffered, modelled, position);
   }
 
   public String titleOrId() {

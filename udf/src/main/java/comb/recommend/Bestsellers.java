@@ -14,7 +14,7 @@ public final class Bestsellers {
   /** Neither Hive nor Comb takes a hidden file in a folder for rows. */
   public static final String FILE = ".bestsellers";
 
-  private static final String KIND = "a file of bestsellers";
+  private static final String KIND = "a file of bestsellers and companions";
 
   final Map<String, ItemCounts> byId = new HashMap<>();
 

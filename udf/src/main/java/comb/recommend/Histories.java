@@ -72,7 +72,7 @@ final class Histories {
 
   /** An item that the lists lack gets a negative number, which is its own if it is rated here. */
   int numberOf(Bytes id, ItemLists lists) {
-    int number = lists.numberOf(id.text());
+    int number = lists.numberOf(id);
     return number >= 0 ? number : -2 - Math.max(-1, ratings.items.find(id));
   }
 

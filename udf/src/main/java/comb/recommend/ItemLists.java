@@ -81,9 +81,10 @@ public final class ItemLists {
           shares[item] = Arrays.stream(kept).mapToDouble(i -> scores[i] / total).toArray();
         });
     weights = new Weights(neighbours, shares, counts, areLearned);
-    popularity = new Popularity(counts, item -> items[item].isOffered);
+    popularity = new Popularity(counts, item -> items[item].isOffered, weights.slotOf);
     usesTimes = mayUseTimes && popularity.hasTimes;
-    companions = CompanionLists.of(counts, this::numberOf, item -> items[item].isOffered);
+    companions =
+        CompanionLists.of(counts, this::numberOf, item -> items[item].isOffered, areLearned);
   }
 
   /** Saved lists may have items that are neither rated nor in the catalogue. */
@@ -117,13 +118,14 @@ public final class ItemLists {
   /** In the order of their numbers. */
   public Bytes packItems() {
     Packer out = PackedItems.start(true);
-    Arrays.stream(items).forEach(item -> item.write(out));
+    Arrays.stream(items).forEach(item -> item.brief(false).write(out));
     return new Bytes(out.finish(PackedItems.KIND));
   }
 
   /** Negative for an item that is not here. */
-  int numberOf(String id) {
-    return numbers.find(utf8(id));
+  int numberOf(Bytes id) {
+    // Here an id is text, and a block's bytes for it may not be UTF-8.
+    return numbers.find(id.isAscii() ? id : utf8(id.text()));
   }
 
   private static Bytes utf8(String id) {

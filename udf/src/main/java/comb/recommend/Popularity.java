@@ -8,7 +8,10 @@ import java.util.Comparator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** What everyone likes, of all time and lately. The items have the numbers of {@link ItemLists}. */
+/**
+ * What everyone likes, of all time and lately. Items have the numbers of {@link ItemLists}, and the
+ * slots of {@link Weights}.
+ */
 final class Popularity {
   /** In a large catalogue, an item with this share of the recent votes is a hit. */
   private static final double HIT = 0.015;
@@ -34,21 +37,21 @@ final class Popularity {
 
   final int[] mostRecent;
 
-  /** By item, what multiplies a user's own score for it: above 1 if it is liked more than ever. */
+  /** By slot, what multiplies a user's own score for it: above 1 if it is liked more than ever. */
   final double[] lifts;
 
   /** The first of {@link #mostRecent}. Only these have a heat and a novelty. */
   final int[] trending;
 
-  /** By item, what it scores for a newcomer, who has yet to see the hits. */
+  /** By slot, what it scores for a newcomer, who has yet to see the hits. */
   final double[] heats;
 
-  /** By item, what it scores for a regular, who has seen all but the latest. */
+  /** By slot, what it scores for a regular, who has seen all but the latest. */
   final double[] novelties;
 
   final boolean hasTimes;
 
-  Popularity(ItemCounts[] counts, IntPredicate isOffered) {
+  Popularity(ItemCounts[] counts, IntPredicate isOffered, int[] slotOf) {
     double raters = Arrays.stream(counts).mapToLong(each -> each.raters).sum();
     double votes = Arrays.stream(counts).mapToLong(each -> each.votes).sum();
     double recent = Arrays.stream(counts).mapToLong(each -> each.recent).sum();
@@ -79,10 +82,10 @@ final class Popularity {
       double rise = StrictMath.pow((now + average / 2) / (ever + average / 2), trust);
       double hit = place < trending.length ? trust * now / (HIT + 3 * average) : 0;
       double liking = (own.votes / votes * raters + AVERAGE_VOTES) / (own.raters + AVERAGE_VOTES);
-      lifts[item] = StrictMath.pow(rise, 0.125);
-      heats[item] =
+      lifts[slotOf[item]] = StrictMath.pow(rise, 0.125);
+      heats[slotOf[item]] =
           HEAT_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(Math.min(MOST_LIKING, liking), 2);
-      novelties[item] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(rise, 1.25);
+      novelties[slotOf[item]] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(rise, 1.25);
     }
   }
 }

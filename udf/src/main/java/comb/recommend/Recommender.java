@@ -72,9 +72,14 @@ final class Recommender {
       taste.count(history.items, votes);
     }
     Best best = new Best(fills ? count : Math.min(count, taste.size));
+    double bar = 0;
     for (int i = 0; i < taste.size; i++) {
       int slot = taste.touched[i];
-      best.offerIfPositive(weights.itemIn[slot], blends ? blended(slot) : taste.totals[slot]);
+      double score = blends ? blended(slot) : taste.totals[slot];
+      // In this order, the processor can predict the branch.
+      if (score > bar && taste.totals[slot] != Ballot.OWN) {
+        bar = best.offerIfPositive(weights.itemIn[slot], score);
+      }
     }
     return fills
         ? fill(best, history, usesTimes ? popularity.mostRecent : popularity.mostRated)
@@ -92,7 +97,7 @@ final class Recommender {
     int length = Math.min(LONGEST_HISTORY, votes.length);
     heatScale = StrictMath.pow(length, -0.75);
     noveltyScale = Math.sqrt(length);
-    for (int i = 0; i < company.size; i++) {
+    for (int i = weights.width; i < company.size; i++) {
       taste.touch(company.touched[i]);
     }
     for (int item : popularity.trending) {
@@ -101,23 +106,18 @@ final class Recommender {
   }
 
   private double blended(int slot) {
-    int item = weights.itemIn[slot];
-    return taste.totals[slot] == Ballot.OWN
-        ? 0
-        : personal(slot)
-            + popularity.heats[item] * heatScale
-            + popularity.novelties[item] * noveltyScale;
+    return personal(slot)
+        + popularity.heats[slot] * heatScale
+        + popularity.novelties[slot] * noveltyScale;
   }
 
   private double personal(int slot) {
     return (Math.max(0, taste.totals[slot]) * tasteScale + byCompany(slot))
-        * popularity.lifts[weights.itemIn[slot]];
+        * popularity.lifts[slot];
   }
 
   private double byCompany(int slot) {
-    return company.totals[slot] > 0
-        ? COMPANION * Math.sqrt(company.totals[slot] * companyScale)
-        : 0;
+    return COMPANION * Math.sqrt(Math.max(0, company.totals[slot]) * companyScale);
   }
 
   /** Only the first of the {@code ranked} items that the user has not rated. */
@@ -127,11 +127,9 @@ final class Recommender {
 
   /** Of the last choice: whether the item at this place owes most of its score to its trend. */
   boolean isForTrend(Best chosen, int place) {
-    int item = chosen.numbers[place];
+    int slot = weights.slotOf[chosen.numbers[place]];
     double score = chosen.scores[place];
-    return usesTimes
-        && popularity.heats[item] > 0
-        && (score == 0 || personal(weights.slotOf[item]) < score / 2);
+    return usesTimes && popularity.heats[slot] > 0 && (score == 0 || personal(slot) < score / 2);
   }
 
   /** Of the last choice: for each item, the user's own items that gave it the most. */
@@ -162,7 +160,9 @@ final class Recommender {
     for (int own = 0; own < votes.length; own++) {
       int item = history.items[own];
       weights.give(item, votes[own], wanted, places, ofTaste, given);
-      companions.give(item, usesTimes ? shares[own] : 0, wanted, places, ofCompany, given);
+      if (usesTimes && shares[own] > 0) {
+        companions.give(item, shares[own], wanted, places, ofCompany, given);
+      }
       for (int place = 0; place < voted; place++) {
         if (given[place] > bars[place]) {
           bars[place] = reasons[place].offerIfPositive(item, given[place]);

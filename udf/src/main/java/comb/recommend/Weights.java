@@ -56,7 +56,7 @@ final class Weights {
     for (int place = 0; row.length > 0 && place < wanted.length; place++) {
       given[place] += wanted[place] < row.length ? vote * row[wanted[place]] * factors[place] : 0;
     }
-    for (int i = 0; vote > 0 && i < slots[item].length; i++) {
+    for (int i = 0; i < slots[item].length; i++) {
       int place = places[slots[item][i]] - 1;
       if (place >= 0) {
         given[place] += vote * shares[item][i] * factors[place];

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /**
  * The items that users rated close together, of late. Only a fixed number of the latest rows count,
- * so the pairs take a few megabytes however many ratings there are.
+ * so the number of pairs is bounded, however many ratings there are.
  */
 public final class Companions {
   private static final int MOST_ROWS = 40_000;

@@ -113,7 +113,7 @@ public final class Tiles {
     IntStream.range(modelled.isEmpty() ? 0 : MODEL_TILE, tiles)
         .forEach(tile -> byTile.put(tile, PackedItems.start(true)));
     for (Item listed : all) {
-      Item item = modelled.contains(listed.id) ? listed.modelled() : listed;
+      Item item = listed.brief(modelled.contains(listed.id));
       if (item.isModelled) {
         item.write(Objects.requireNonNull(byTile.get(MODEL_TILE)));
       }

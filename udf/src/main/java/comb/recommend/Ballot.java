@@ -21,15 +21,17 @@ final class Ballot {
 
   private final Weights weights;
   private final double[] noRow;
-  private final boolean[] areTouched;
+
+  /** 1 or 0, by slot. A branch on this could not be predicted. */
+  private final byte[] areTouched;
 
   Ballot(Weights weights) {
     this.weights = weights;
     totals = new double[weights.itemIn.length];
     noRow = new double[weights.width];
-    areTouched = new boolean[totals.length];
-    touched = IntStream.range(0, totals.length).toArray();
-    Arrays.fill(areTouched, 0, weights.width, true);
+    areTouched = new byte[totals.length];
+    touched = IntStream.rangeClosed(0, totals.length).toArray();
+    Arrays.fill(areTouched, 0, weights.width, (byte) 1);
   }
 
   /** In place of the last user's. */
@@ -37,7 +39,7 @@ final class Ballot {
     Arrays.fill(totals, 0, weights.width, 0);
     for (int i = weights.width; i < size; i++) {
       totals[touched[i]] = 0;
-      areTouched[touched[i]] = false;
+      areTouched[touched[i]] = 0;
     }
     size = weights.width;
     addRows(items, votes);
@@ -55,10 +57,9 @@ final class Ballot {
 
   /** Makes the slot a candidate. */
   int touch(int slot) {
-    if (!areTouched[slot]) {
-      areTouched[slot] = true;
-      touched[size++] = slot;
-    }
+    touched[size] = slot;
+    size += 1 - areTouched[slot];
+    areTouched[slot] = 1;
     return slot;
   }
 

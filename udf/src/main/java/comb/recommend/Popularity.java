@@ -49,6 +49,9 @@ final class Popularity {
   /** By slot, what it scores for a regular, who has seen all but the latest. */
   final double[] novelties;
 
+  final double highestLift;
+  final double highestHeat;
+  final double highestNovelty;
   final boolean hasTimes;
 
   Popularity(ItemCounts[] counts, IntPredicate isOffered, int[] slotOf) {
@@ -87,5 +90,8 @@ final class Popularity {
           HEAT_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(Math.min(MOST_LIKING, liking), 2);
       novelties[slotOf[item]] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(rise, 1.25);
     }
+    highestLift = Arrays.stream(lifts).max().orElse(0);
+    highestHeat = Arrays.stream(heats).max().orElse(0);
+    highestNovelty = Arrays.stream(novelties).max().orElse(0);
   }
 }

@@ -65,20 +65,20 @@ final class Recommender {
   /** The best items that the user has not rated. */
   Best choose(History history) {
     boolean blends = usesTimes && history.items.length > 0;
-    votes = history.votes;
     if (blends) {
       countWithTimes(history);
     } else {
+      votes = history.votes;
       taste.count(history.items, votes);
     }
     Best best = new Best(fills ? count : Math.min(count, taste.size));
-    double bar = 0;
+    double least = blends ? leastTaste(0) : 0;
     for (int i = 0; i < taste.size; i++) {
       int slot = taste.touched[i];
-      double score = blends ? blended(slot) : taste.totals[slot];
-      // In this order, the processor can predict the branch.
-      if (score > bar && taste.totals[slot] != Ballot.OWN) {
-        bar = best.offerIfPositive(weights.itemIn[slot], score);
+      if (taste.totals[slot] > least) {
+        double score = blends ? personal(slot) + trend(slot) : taste.totals[slot];
+        double bar = best.offerIfPositive(weights.itemIn[slot], score);
+        least = blends ? leastTaste(bar) : bar;
       }
     }
     return fills
@@ -105,10 +105,15 @@ final class Recommender {
     }
   }
 
-  private double blended(int slot) {
-    return personal(slot)
-        + popularity.heats[slot] * heatScale
-        + popularity.novelties[slot] * noveltyScale;
+  /** With no more taste than this, an item cannot beat the score. Most have less, as has OWN. */
+  private double leastTaste(double score) {
+    double trend = popularity.highestHeat * heatScale + popularity.highestNovelty * noveltyScale;
+    double share = (score - trend) / popularity.highestLift - COMPANION;
+    return share > 0 ? share / tasteScale : Ballot.OWN;
+  }
+
+  private double trend(int slot) {
+    return popularity.heats[slot] * heatScale + popularity.novelties[slot] * noveltyScale;
   }
 
   private double personal(int slot) {

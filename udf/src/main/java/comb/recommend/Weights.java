@@ -15,6 +15,9 @@ final class Weights {
   /** A row is worth its memory if one in so many of its cells is filled. */
   private static final int SPARSEST_ROW = 8;
 
+  /** Shared, so that it stays in the processor's cache. */
+  private static final double[] NO_ROW = new double[0];
+
   /** The slots that rows cover. */
   final int width;
 
@@ -66,7 +69,7 @@ final class Weights {
 
   private double[] takeRow(int item) {
     int[] list = slots[item];
-    double[] row = new double[list.length > width / SPARSEST_ROW ? width : 0];
+    double[] row = list.length > width / SPARSEST_ROW ? new double[width] : NO_ROW;
     int left = 0;
     for (int i = 0; i < list.length; i++) {
       int slot = slotOf[list[i]];

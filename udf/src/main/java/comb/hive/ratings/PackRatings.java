@@ -5,6 +5,7 @@ import comb.hive.support.AggregateFunction;
 import comb.hive.support.Arguments;
 import comb.hive.support.Parameter;
 import comb.hive.support.Reports;
+import comb.hive.support.Task;
 import comb.ratings.blocks.FinishedBlock;
 import comb.ratings.blocks.Ratings;
 import comb.ratings.blocks.Shard;
@@ -40,6 +41,7 @@ public class PackRatings extends AggregateFunction<Shard> {
 
   @Override
   protected Object result(Shard shard) {
+    shard.workers = Task.workers();
     return reported(shard.finish(ratings), shard);
   }
 

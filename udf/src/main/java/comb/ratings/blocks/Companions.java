@@ -73,7 +73,9 @@ public final class Companions {
         pairs.bytes(items.apply(order[other])).unsigned(Math.round(Recency.FRESH * weight));
       }
       if (pairs.size() > 0) {
-        out.bytes(items.apply(order[at])).bytes(pairs.finish(KIND));
+        synchronized (out) {
+          out.bytes(items.apply(order[at])).bytes(pairs.finish(KIND));
+        }
       }
     }
   }

@@ -35,14 +35,17 @@ public final class FinishedBlock {
     int[] kept = settled.survivors;
     size = kept.length;
     long pairs = 0;
+    int[] starts = new int[ratings.users.size() + 1];
+    int users = 0;
     for (int start = 0, end; start < size; start = end) {
       for (end = start + 1; end < size && ratings.user[kept[end]] == ratings.user[kept[start]]; ) {
         end++;
       }
       pairs += (long) (end - start) * (end - start - 1);
-      if (recency != null) {
-        recency.stamp(ratings, Arrays.copyOfRange(kept, start, end));
-      }
+      starts[++users] = end;
+    }
+    if (recency != null) {
+      recency.stampAll(ratings, kept, Arrays.copyOf(starts, users + 1));
     }
     BlockWriter writer = new BlockWriter(ratings);
     if (recency != null) {

@@ -48,7 +48,10 @@ public final class HoldOut implements Mergeable {
     FinishedBlock heldOut = new FinishedBlock(ratings, isHeldOut, null, false);
     return Arrays.asList(
         new FinishedBlock(
-            ratings, isHeldOut.negate(), Recency.before(start, shard.timeline), false),
+            ratings,
+            isHeldOut.negate(),
+            Recency.before(start, shard.timeline, shard.workers),
+            false),
         heldOut);
   }
 

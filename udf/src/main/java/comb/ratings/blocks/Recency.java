@@ -1,5 +1,6 @@
 package comb.ratings.blocks;
 
+import comb.common.Workers;
 import comb.ratings.RatingTime;
 import java.util.Arrays;
 import java.util.function.LongToDoubleFunction;
@@ -24,17 +25,19 @@ public final class Recency {
 
   final Companions companions;
   private final LongToDoubleFunction faded;
+  private final Workers workers;
 
-  private Recency(LongToDoubleFunction faded, LongToDoubleFunction freshness) {
+  private Recency(LongToDoubleFunction faded, LongToDoubleFunction freshness, Workers workers) {
+    this.workers = workers;
     this.faded = faded;
     companions = new Companions(freshness);
   }
 
   /** For the rows before {@code end}; null unless their times differ. */
-  static @Nullable Recency before(long end, Timeline timeline) {
+  static @Nullable Recency before(long end, Timeline timeline, Workers workers) {
     LongToDoubleFunction faded = timeline.faded(end, (later, all) -> fading(later));
     LongToDoubleFunction freshness = timeline.faded(end, Companions::freshness);
-    return faded == null || freshness == null ? null : new Recency(faded, freshness);
+    return faded == null || freshness == null ? null : new Recency(faded, freshness, workers);
   }
 
   /** Of the share of the rows that came later. Old votes keep a trace, and with it their order. */
@@ -48,8 +51,17 @@ public final class Recency {
     return RatingTime.isKnown(time) ? time : RatingTime.NONE;
   }
 
-  /** The positions are all of one user's. */
-  void stamp(Ratings ratings, int[] positions) {
+  /** Each user's positions lie between two of the {@code starts}. */
+  void stampAll(Ratings ratings, int[] positions, int[] starts) {
+    // The threads must find them unpacked.
+    ratings.times();
+    workers.forEach(
+        starts.length - 1,
+        (worker, user) ->
+            stamp(ratings, Arrays.copyOfRange(positions, starts[user], starts[user + 1])));
+  }
+
+  private void stamp(Ratings ratings, int[] positions) {
     long[] values = new long[positions.length];
     long[] times = new long[positions.length];
     long[] latest = new long[LATEST];

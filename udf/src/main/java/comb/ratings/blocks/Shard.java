@@ -4,6 +4,7 @@ import comb.common.Bytes;
 import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.common.Workers;
 import comb.ratings.RatingTime;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -18,6 +19,9 @@ public final class Shard implements Mergeable {
 
   /** Once it is finished, the rows that count as the oldest for want of a time. */
   public long untimed;
+
+  /** For the stamps. */
+  public Workers workers = new Workers(1);
 
   private final Blocks pieces = new Blocks();
 
@@ -34,7 +38,7 @@ public final class Shard implements Mergeable {
     return new FinishedBlock(
         ratings,
         position -> true,
-        usesTimes ? Recency.before(RatingTime.UNREADABLE, timeline) : null,
+        usesTimes ? Recency.before(RatingTime.UNREADABLE, timeline, workers) : null,
         false);
   }
 

@@ -56,7 +56,9 @@ class TimeFormulaTest {
     }
     for (int item = 0; item < 60; item++) {
       ratings.add(new DatedRating("h" + item, "hub", 5, "2031-01-01"));
-      ratings.add(new DatedRating("h" + item, "spoke" + item, 1 + item / 16.0, "2031-01-02"));
+      ratings.add(
+          new DatedRating(
+              "h" + item, "spoke-with-a-long-id-" + item, 1 + item / 16.0, "2031-01-02"));
     }
     List<String> users = List.of("7", "12", "40", "99", "h0");
     assertThat(checkedRows(ratings, 0.1, users.stream().map(user -> "--user=" + user).toList()))

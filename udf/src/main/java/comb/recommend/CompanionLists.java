@@ -1,12 +1,12 @@
 package comb.recommend;
 
-import comb.common.Bytes;
+import comb.common.Dictionary;
 import comb.common.Groups;
+import comb.ratings.Item;
 import comb.ratings.ItemCounts;
 import comb.ratings.blocks.Companions;
+import comb.typed.Cells;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -20,8 +20,11 @@ final class CompanionLists {
   private CompanionLists() {}
 
   /** The slots are those of other {@link Weights} that are made with {@code hasRows}. */
-  static Weights of(
-      ItemCounts[] counts, ToIntFunction<Bytes> numbers, IntPredicate isOffered, boolean hasRows) {
+  static Weights of(ItemCounts[] counts, Item[] all, boolean hasRows) {
+    Dictionary numbers = new Dictionary();
+    if (Arrays.stream(counts).anyMatch(each -> !each.companions.isEmpty())) {
+      Arrays.stream(all).forEach(item -> numbers.code(Companions.key(Cells.of(item.id))));
+    }
     IntStream.Builder sides = IntStream.builder();
     LongStream.Builder amounts = LongStream.builder();
     for (int number = 0; number < counts.length; number++) {
@@ -30,7 +33,7 @@ final class CompanionLists {
         Companions.forEachPair(
             pairs,
             (id, weight) -> {
-              sides.add(item).add(numbers.applyAsInt(id));
+              sides.add(item).add(numbers.find(id));
               amounts.add(weight);
             });
       }
@@ -51,7 +54,7 @@ final class CompanionLists {
       for (int side : own) {
         int other = items[side ^ 1];
         double raters = (counts[item].raters + RATERS) * (counts[other].raters + RATERS);
-        best.offerIfPositive(other, isOffered.test(other) ? sums[other] / Math.sqrt(raters) : 0);
+        best.offerIfPositive(other, all[other].isOffered ? sums[other] / Math.sqrt(raters) : 0);
         sums[other] = 0;
       }
       neighbours[item] = Arrays.copyOf(best.numbers, best.size);

@@ -83,8 +83,7 @@ public final class ItemLists {
     weights = new Weights(neighbours, shares, counts, areLearned);
     popularity = new Popularity(counts, item -> items[item].isOffered, weights.slotOf);
     usesTimes = mayUseTimes && popularity.hasTimes;
-    companions =
-        CompanionLists.of(counts, this::numberOf, item -> items[item].isOffered, areLearned);
+    companions = CompanionLists.of(counts, items, areLearned);
   }
 
   /** Saved lists may have items that are neither rated nor in the catalogue. */

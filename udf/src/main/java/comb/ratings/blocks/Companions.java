@@ -4,7 +4,10 @@ import comb.common.Bytes;
 import comb.common.Order;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.typed.Cells;
+import java.nio.ByteBuffer;
 import java.util.Comparator;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.function.LongToDoubleFunction;
@@ -22,6 +25,7 @@ public final class Companions {
   /** The most places between the two ratings of a pair. */
   private static final int REACH = 10;
 
+  private static final int DIGEST_BYTES = 16;
   private static final String KIND = "the companions of ratings";
 
   private final Packer out = new Packer();
@@ -38,9 +42,10 @@ public final class Companions {
 
   /**
    * Pairs those of one user's ratings that are fresh, or have one of the {@code latest} times.
-   * Those of one time all stand at the middle of their places, and half their number apart.
+   * Those of one time all stand at the middle of their places, and half their number apart. The
+   * ratings start at {@code first} in their block.
    */
-  void add(long[] times, double[] votes, long[] latest, IntFunction<Bytes> items) {
+  void add(int first, long[] times, double[] votes, long[] latest, IntFunction<Bytes> items) {
     if (freshness.applyAsDouble(latest[0]) == 0) {
       return;
     }
@@ -70,28 +75,44 @@ public final class Companions {
           break;
         }
         double weight = fresh * Math.sqrt(votes[order[at]] * votes[order[other]]) * 2 / twice;
-        pairs.bytes(items.apply(order[other])).unsigned(Math.round(Recency.FRESH * weight));
+        pairs.bytes(key(items.apply(order[other]))).unsigned(Math.round(Recency.FRESH * weight));
       }
       if (pairs.size() > 0) {
         synchronized (out) {
-          out.bytes(items.apply(order[at])).bytes(pairs.finish(KIND));
+          out.unsigned(first + order[at]).bytes(pairs.finish(KIND));
         }
       }
     }
+  }
+
+  /** An id is in many pairs, so a long one goes by its digest. */
+  public static Bytes key(Bytes id) {
+    Bytes text = id.isAscii() ? id : Cells.of(id.text());
+    return text.length() < DIGEST_BYTES ? text : digest(text);
+  }
+
+  private static Bytes digest(Bytes text) {
+    UUID digest = UUID.nameUUIDFromBytes(text.copy());
+    ByteBuffer bytes = ByteBuffer.allocate(DIGEST_BYTES);
+    bytes.putLong(digest.getMostSignificantBits()).putLong(digest.getLeastSignificantBits());
+    return new Bytes(bytes.array());
   }
 
   byte[] pack() {
     return out.finish(KIND);
   }
 
-  /** Hands over each rating's item, and its pairs for {@link #forEachPair}. */
-  static void forEach(Bytes packed, BiConsumer<Bytes, byte[]> action) {
+  /** Hands over each rating's place in its block, and its pairs for {@link #forEachPair}. */
+  static void forEach(Bytes packed, BiConsumer<Integer, byte[]> action) {
     for (Unpacker in = new Unpacker(packed, KIND); in.hasMore(); ) {
-      action.accept(in.bytes(), in.bytes().copy());
+      action.accept(in.count(), in.bytes().copy());
     }
   }
 
-  /** Hands over the other item of each, and its weight. A pair is kept under one item only. */
+  /**
+   * Hands over the {@link #key} of each other item, and its weight. A pair is kept under one item
+   * only.
+   */
   public static void forEachPair(byte[] pairs, ObjLongConsumer<Bytes> action) {
     for (Unpacker in = new Unpacker(new Bytes(pairs), KIND); in.hasMore(); ) {
       action.accept(in.bytes(), in.unsigned());

@@ -45,9 +45,9 @@ public final class ItemTotals {
     if (opened.companions.length() > 0) {
       Companions.forEach(
           opened.companions,
-          (id, pairs) ->
+          (rating, pairs) ->
               companions
-                  .computeIfAbsent(ratings.items.find(id), item -> new ArrayList<>())
+                  .computeIfAbsent(ratings.item[rating], item -> new ArrayList<>())
                   .add(pairs));
     }
   }

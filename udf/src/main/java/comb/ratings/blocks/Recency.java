@@ -58,10 +58,13 @@ public final class Recency {
     workers.forEach(
         starts.length - 1,
         (worker, user) ->
-            stamp(ratings, Arrays.copyOfRange(positions, starts[user], starts[user + 1])));
+            stamp(
+                ratings,
+                starts[user],
+                Arrays.copyOfRange(positions, starts[user], starts[user + 1])));
   }
 
-  private void stamp(Ratings ratings, int[] positions) {
+  private void stamp(Ratings ratings, int first, int[] positions) {
     long[] values = new long[positions.length];
     long[] times = new long[positions.length];
     long[] latest = new long[LATEST];
@@ -75,7 +78,7 @@ public final class Recency {
       }
     }
     double[] votes = Votes.of(values);
-    companions.add(times, votes, latest, i -> ratings.items.key(ratings.item[positions[i]]));
+    companions.add(first, times, votes, latest, i -> ratings.items.key(ratings.item[positions[i]]));
     for (int i = 0; i < positions.length; i++) {
       int later = LATEST;
       while (later > 0 && times[i] >= latest[later - 1]) {

@@ -45,7 +45,7 @@ class OptionalColumnsTest extends OnTables {
         .map(row -> String.join(" ", row).strip())
         .containsExactly(
             "a 2.0 2021-05-31 23:00:00", "b 4.0 2000-12-31 22:12:40", "c 4.0", "d 4.0", "e 4.0");
-    assertThat(outcome.err()).contains("rows whose time is no number or ISO date: 2");
+    assertThat(outcome.err()).contains("rows without a number or ISO date for their time: 2");
   }
 
   @Test

@@ -127,9 +127,9 @@ class TimeModelTest {
             "user,item,time\na,tea,9\na,tea,1\nb,jam,5\nc,jam,4\nd,oil,\ne,oil,soon\nf,oil,\n");
     Outcome outcome = server.run("popular", file, "--recent");
     assertThat(outcome.column("item")).containsExactly("tea", "jam", "oil");
-    assertThat(outcome.err()).contains("rows whose time is no number or ISO date: 3");
+    assertThat(outcome.err()).contains("rows without a number or ISO date for their time: 3");
     Path american = file(Stream.of("a,tea,5,1/2/2026", "a,jam,5,1/3/2026"));
-    assertThat(server.run("recommend", american).err()).contains("no number or ISO date: 2");
+    assertThat(server.run("recommend", american).err()).contains("ISO date for their time: 2");
   }
 
   @Test

@@ -9,7 +9,7 @@ public enum Figure {
   REPEATS("repeats dropped"),
   SUMMED("repeats summed"),
   EVENTS("events without a rating"),
-  UNTIMED("rows whose time is no number or ISO date"),
+  UNTIMED("rows without a number or ISO date for their time"),
   HELD_OUT("held out"),
   NEW_USERS("new users not judged"),
   UNOFFERED("judged users missing from --offers"),

@@ -111,7 +111,7 @@ public final class Arguments {
   public List<String> constantStrings(String name) {
     String types = STRINGS + "|array<(" + STRINGS + "|void)>";
     ObjectInspector type = next(name, "a string or an array of strings", types);
-    Object value = type == null ? null : constant(name, type);
+    Object value = constant(name, type);
     List<String> strings = new ArrayList<>();
     if (value != null && type instanceof ListObjectInspector) {
       for (Object each : ((ListObjectInspector) type).getList(value)) {
@@ -140,13 +140,9 @@ public final class Arguments {
     return hasMore() ? given[taken].getTypeName() : "void";
   }
 
-  private @Nullable Long constantWhole(String name) {
-    String text = constantText(name, next(name, "a whole number", WHOLE_NUMBERS));
-    return text == null ? null : Long.valueOf(text);
-  }
-
   public int constantCount(String name, int most) {
-    Long count = constantWhole(name);
+    String text = constantText(name, next(name, "a whole number", WHOLE_NUMBERS));
+    Long count = text == null ? null : Long.valueOf(text);
     if (count == null || count < 1 || count > most) {
       throw new CombException(label(name) + " must be from 1 to " + most + ", got " + count);
     }
@@ -178,15 +174,14 @@ public final class Arguments {
   }
 
   private @Nullable String constantText(String name, @Nullable ObjectInspector type) {
-    Object value = type == null ? null : constant(name, type);
-    return value == null ? null : value.toString();
+    return Objects.toString(constant(name, type), null);
   }
 
-  private @Nullable Object constant(String name, ObjectInspector type) {
-    if (!(type instanceof ConstantObjectInspector)) {
+  private @Nullable Object constant(String name, @Nullable ObjectInspector type) {
+    if (type != null && !(type instanceof ConstantObjectInspector)) {
       throw new CombException(label(name) + " must be a constant");
     }
-    return ((ConstantObjectInspector) type).getWritableConstantValue();
+    return type == null ? null : ((ConstantObjectInspector) type).getWritableConstantValue();
   }
 
   /** {@code types} is a regular expression for the names of those that {@code reader} takes. */

@@ -43,13 +43,6 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     Started(Session session) {
       this.session = session;
     }
-
-    Run run() {
-      if (run == null) {
-        throw new CombException(refusal);
-      }
-      return run;
-    }
   }
 
   /** Hive would hide an error here, so the script's next statement fails with it. */
@@ -86,8 +79,10 @@ public final class JobHook extends AbstractSemanticAnalyzerHook
     if (job == null) {
       throw new CombException(
           "no job is running in this session; a job starts with comb.hive.Job, and ends with its ${result}");
+    } else if (job.run == null) {
+      throw new CombException(job.refusal);
     }
-    return job.run();
+    return job.run;
   }
 
   private static void abandon(SessionState state) {

@@ -30,15 +30,11 @@ public abstract class ScalarFunction extends GenericUDF {
 
   @Override
   public final @Nullable Object evaluate(DeferredObject[] deferred) throws HiveException {
-    return Writables.of(body.evaluate(row(deferred)));
-  }
-
-  private static Object[] row(DeferredObject[] deferred) throws HiveException {
     Object[] row = new Object[deferred.length];
     for (int i = 0; i < row.length; i++) {
       row[i] = deferred[i].get();
     }
-    return row;
+    return Writables.of(body.evaluate(row));
   }
 
   @Override

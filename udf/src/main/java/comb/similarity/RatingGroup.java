@@ -31,15 +31,13 @@ public final class RatingGroup implements Mergeable {
   /** Only one shard's users are unpacked at a time. */
   private static final int SHARDS = 8;
 
-  private final long heapBytes;
   private final Shard[] shards = new Shard[SHARDS];
   private @Nullable RatingRows waiting;
   private @Nullable Criteria criteria;
   private long size;
   private long users;
 
-  public RatingGroup(long heapBytes) {
-    this.heapBytes = heapBytes;
+  public RatingGroup() {
     Arrays.setAll(shards, shard -> new Shard());
   }
 
@@ -119,7 +117,7 @@ public final class RatingGroup implements Mergeable {
 
   /** Refuses work of this cost, which comes of having over so many things. */
   public void checkRoom(long cost, long most, String things) {
-    if (!Tiling.fits(cost, heapBytes)) {
+    if (!Tiling.fits(cost, Runtime.getRuntime().maxMemory())) {
       throw new CombException(
           "a group has over %,d %s, which is more than one task can hold; use the tiled query in hql/%s.hql",
           most,

@@ -41,9 +41,7 @@ public final class RecommendItems extends AggregateFunction<RatingGroup> {
   private static final int BYTES_PER_OFFER = 700;
 
   public RecommendItems() {
-    super(
-        "array<struct<" + RecommendBlock.COLUMNS + ">>",
-        () -> new RatingGroup(Runtime.getRuntime().maxMemory()));
+    super("array<struct<" + RecommendBlock.COLUMNS + ">>", RatingGroup::new);
   }
 
   @Override

@@ -24,9 +24,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
             + "jam\t1\ttea\t0.5\t\t\t1\ntea\t1\tjam\t0.5\t\t\t1")
 public final class SimilarItems extends AggregateFunction<RatingGroup> {
   public SimilarItems() {
-    super(
-        "array<struct<item:string," + NeighbourRows.FIELDS + ">>",
-        () -> new RatingGroup(Runtime.getRuntime().maxMemory()));
+    super("array<struct<item:string," + NeighbourRows.FIELDS + ">>", RatingGroup::new);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package comb.recommend;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import comb.common.Bytes;
 import comb.common.CodePoints;
 import comb.common.Dictionary;
@@ -9,6 +7,7 @@ import comb.common.Packer;
 import comb.ratings.Item;
 import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
+import comb.typed.Cells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +43,7 @@ public final class ItemLists {
       @Nullable Bestsellers saved,
       boolean mayUseTimes) {
     items = allItems(inventory, lists, saved);
-    Arrays.stream(items).forEach(item -> numbers.code(utf8(item.id)));
+    Arrays.stream(items).forEach(item -> numbers.code(Cells.of(item.id)));
     boolean guesses = saved != null && saved.byId.isEmpty();
     ItemCounts[] counts = new ItemCounts[items.length];
     for (int item = 0; item < items.length; item++) {
@@ -91,7 +90,7 @@ public final class ItemLists {
     List<Item> all = new ArrayList<>();
     Dictionary known = new Dictionary();
     for (Item item : inventory) {
-      known.code(utf8(item.id));
+      known.code(Cells.of(item.id));
       all.add(item);
     }
     boolean isOffered = inventory.offersUnlisted();
@@ -108,7 +107,7 @@ public final class ItemLists {
           Arrays.asList(others).forEach(mention);
         });
     if (saved != null) {
-      saved.byId.keySet().forEach(id -> mention.accept(utf8(id)));
+      saved.byId.keySet().forEach(id -> mention.accept(Cells.of(id)));
     }
     all.sort((left, right) -> CodePoints.compare(left.id, right.id));
     return all.toArray(new Item[0]);
@@ -124,10 +123,6 @@ public final class ItemLists {
   /** Negative for an item that is not here. */
   int numberOf(Bytes id) {
     // Here an id is text, and a block's bytes for it may not be UTF-8.
-    return numbers.find(id.isAscii() ? id : utf8(id.text()));
-  }
-
-  private static Bytes utf8(String id) {
-    return new Bytes(id.getBytes(UTF_8));
+    return numbers.find(id.isAscii() ? id : Cells.of(id.text()));
   }
 }

@@ -1,7 +1,5 @@
 package comb.recommend;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import comb.common.Bytes;
 import comb.common.CombException;
 import comb.common.Dictionary;
@@ -9,6 +7,7 @@ import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.ratings.blocks.Ratings;
+import comb.typed.Cells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,7 +34,7 @@ public final class UserSearch implements Mergeable {
     takesStrangers = fills;
     Dictionary users = Ratings.of(block).users;
     for (String id : wanted) {
-      found.merge(id, users.find(new Bytes(id.getBytes(UTF_8))) >= 0, Boolean::logicalOr);
+      found.merge(id, users.find(Cells.of(id)) >= 0, Boolean::logicalOr);
     }
   }
 

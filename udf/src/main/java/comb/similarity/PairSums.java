@@ -1,6 +1,5 @@
 package comb.similarity;
 
-import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
 import comb.common.WideSums;
@@ -8,7 +7,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /** The exact sums over the users who rated two items, one {@code x} and the other {@code y}. */
-public final class PairSums implements Mergeable {
+public final class PairSums {
   static final int X = 0;
   static final int Y = WideSums.LONGS;
   static final int XX = 2 * WideSums.LONGS;
@@ -56,24 +55,17 @@ public final class PairSums implements Mergeable {
     return WideSums.approximate(sums, sum);
   }
 
-  @Override
-  public void write(Packer out) {
+  void write(Packer out) {
     out.unsigned(count);
     for (long half : sums) {
       out.signed(half);
     }
   }
 
-  @Override
-  public void merge(Unpacker in) {
+  void merge(Unpacker in) {
     count += in.unsigned();
     for (int sum = 0; sum < sums.length; sum += WideSums.LONGS) {
       WideSums.add(sums, sum, in.signed(), in.signed());
     }
-  }
-
-  @Override
-  public long memory() {
-    return 128;
   }
 }

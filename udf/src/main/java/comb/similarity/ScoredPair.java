@@ -38,6 +38,6 @@ public final class ScoredPair implements Mergeable {
 
   @Override
   public long memory() {
-    return sums.memory() + 64;
+    return 192;
   }
 }

@@ -1,5 +1,7 @@
 package comb.text.regex;
 
+import static java.util.stream.Collectors.joining;
+
 import comb.text.unicode.Utf8;
 import java.util.BitSet;
 
@@ -13,7 +15,6 @@ final class Re2Syntax {
   private static final String NO_STAND_IN = "\\x{10FFFF}";
 
   private final Alphabet alphabet;
-  private final StringBuilder out = new StringBuilder("(?m)");
   private int options;
 
   private Re2Syntax(Alphabet alphabet) {
@@ -21,9 +22,7 @@ final class Re2Syntax {
   }
 
   static String of(Expression expression, Alphabet alphabet) {
-    Re2Syntax syntax = new Re2Syntax(alphabet);
-    syntax.write(expression);
-    return syntax.out.toString();
+    return "(?m)" + new Re2Syntax(alphabet).write(expression);
   }
 
   /** Ascends with the symbols. ASCII stands for itself, since the assertions look at it. */
@@ -32,39 +31,27 @@ final class Re2Syntax {
     return (char) (first < Utf8.ASCII_LIMIT ? first : Utf8.ASCII_LIMIT + symbol);
   }
 
-  private void write(Expression expression) {
+  private String write(Expression expression) {
     switch (expression.kind) {
       case CHARACTER:
-        writeClass(alphabet.symbolsOf(expression.set));
-        break;
+        return writeClass(alphabet.symbolsOf(expression.set));
       case SEQUENCE:
-        expression.parts.forEach(this::write);
-        break;
+        return expression.parts.stream().map(this::write).collect(joining());
       case CHOICE:
-        writeChoice(expression);
-        break;
+        return expression.parts.stream().map(this::writeOption).collect(joining("|", "(?:", ")"));
       case REPEAT:
-        out.append("(?:");
-        write(expression.parts.get(0));
-        out.append("){").append(expression.min).append(',');
-        out.append(expression.max == Expression.UNBOUNDED ? "" : String.valueOf(expression.max));
-        out.append(expression.lazy ? "}?" : "}");
-        break;
+        String max = expression.max == Expression.UNBOUNDED ? "" : String.valueOf(expression.max);
+        String counts = "{" + expression.min + "," + max + (expression.lazy ? "}?" : "}");
+        return "(?:" + write(expression.parts.get(0)) + ")" + counts;
       case LINE_START:
-        out.append('^');
-        break;
+        return "^";
       case LINE_END:
-        out.append('$');
-        break;
-      // RE2 has no edges. This is near enough for showing where a match is.
-      case WORD_START:
-      case WORD_END:
-      case WORD_BOUNDARY:
-        out.append("\\b");
-        break;
+        return "$";
       case NO_WORD_BOUNDARY:
-        out.append("\\B");
-        break;
+        return "\\B";
+      default:
+        // RE2 has no word edges. A boundary is near enough for showing where a match is.
+        return "\\b";
     }
   }
 
@@ -72,39 +59,26 @@ final class Re2Syntax {
    * Opens each option with its own character, repeated zero times. Otherwise RE2/J merges common
    * beginnings, recursing once for each character and taking {@code A} for {@code [Aa]}.
    */
-  private void writeChoice(Expression choice) {
-    String separator = "(?:";
-    for (Expression option : choice.parts) {
-      out.append(separator).append((char) (Utf8.ASCII_LIMIT + options++)).append("{0}");
-      write(option);
-      separator = "|";
-    }
-    out.append(')');
+  private String writeOption(Expression option) {
+    return (char) (Utf8.ASCII_LIMIT + options++) + "{0}" + write(option);
   }
 
-  private void writeClass(BitSet symbols) {
-    if (symbols.isEmpty()) {
-      out.append(NO_STAND_IN);
-    } else if (symbols.cardinality() == 1) {
-      writeSymbol(symbols.nextSetBit(0));
-    } else {
-      out.append('[');
-      for (int first = symbols.nextSetBit(0); first >= 0; ) {
-        int end = symbols.nextClearBit(first);
-        writeSymbol(first);
-        out.append('-');
-        writeSymbol(end - 1);
-        first = symbols.nextSetBit(end);
-      }
-      out.append(']');
+  private String writeClass(BitSet symbols) {
+    if (symbols.cardinality() < 2) {
+      return symbols.isEmpty() ? NO_STAND_IN : writeSymbol(symbols.nextSetBit(0));
     }
+    StringBuilder ranges = new StringBuilder();
+    for (int first = symbols.nextSetBit(0); first >= 0; ) {
+      int end = symbols.nextClearBit(first);
+      ranges.append(writeSymbol(first)).append('-').append(writeSymbol(end - 1));
+      first = symbols.nextSetBit(end);
+    }
+    return "[" + ranges + "]";
   }
 
-  private void writeSymbol(int symbol) {
+  private String writeSymbol(int symbol) {
     char standIn = standIn(alphabet, symbol);
-    if (standIn < Utf8.ASCII_LIMIT && !Character.isLetterOrDigit(standIn)) {
-      out.append('\\');
-    }
-    out.append(standIn);
+    boolean needsEscape = standIn < Utf8.ASCII_LIMIT && !Character.isLetterOrDigit(standIn);
+    return (needsEscape ? "\\" : "") + standIn;
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -142,11 +143,7 @@ public final class Reports {
 
   /** For a task: what {@link #leave} has left in a table's folder, if anything. */
   public static byte @Nullable [] left(Path file) {
-    try {
-      return read(file, MapredContext.get().getJobConf());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> read(file, MapredContext.get().getJobConf()));
   }
 
   /** Empty if there is no such file. */

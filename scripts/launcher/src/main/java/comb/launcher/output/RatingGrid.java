@@ -1,11 +1,7 @@
 package comb.launcher.output;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +16,7 @@ final class RatingGrid {
   /** Backgrounds from a terminal's 256 colours: pale to deep blue. */
   private static final int[] SHADES = {195, 153, 111, 69, 26, 19};
 
-  private final List<Cell> cells = new ArrayList<>();
+  private final List<Cell> cells;
 
   /** The lowest rating of each row and column. */
   private final List<BigDecimal> steps;
@@ -30,14 +26,8 @@ final class RatingGrid {
   private record Cell(BigDecimal rating, BigDecimal other, long users) {}
 
   /** The JSON is an array, not empty, of rating, similar_rating and users. */
-  RatingGrid(Nested grid) throws IOException {
-    try (JsonParser parser = Nested.JSON.createParser(grid.json())) {
-      parser.nextToken();
-      while (parser.nextToken() == JsonToken.START_OBJECT) {
-        cells.add(new Cell(number(parser), number(parser), number(parser).longValue()));
-        parser.nextToken();
-      }
-    }
+  RatingGrid(Nested grid) {
+    cells = grid.parts().stream().map(List.class::cast).map(RatingGrid::cell).toList();
     TreeSet<BigDecimal> levels = new TreeSet<>();
     cells.forEach(cell -> Collections.addAll(levels, cell.rating, cell.other));
     banded = levels.size() > MOST_LEVELS;
@@ -95,8 +85,11 @@ final class RatingGrid {
     }
   }
 
-  private static BigDecimal number(JsonParser parser) throws IOException {
-    parser.nextValue();
-    return parser.getDecimalValue();
+  /** Of a struct's names and values in turn. */
+  private static Cell cell(List<?> struct) {
+    return new Cell(
+        new BigDecimal(struct.get(1).toString()),
+        new BigDecimal(struct.get(3).toString()),
+        Long.parseLong(struct.get(5).toString()));
   }
 }

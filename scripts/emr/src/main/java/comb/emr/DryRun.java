@@ -22,9 +22,10 @@ public record DryRun(Console console, EmrSettings settings) implements Engine {
     List<String> commands = new ArrayList<>();
     plan.files.forEach(
         (uri, file) -> commands.add(aws("s3 cp --only-show-errors", file.toString(), uri)));
+    // The run's name is new, so no line of a user's script can end its text early.
+    String end = "END-" + plan.name;
     plan.texts.forEach(
-        (uri, text) ->
-            commands.add(aws("s3 cp -", uri) + " <<'END_OF_FILE' &&\n" + text + "END_OF_FILE"));
+        (uri, text) -> commands.add(aws("s3 cp -", uri) + " <<'" + end + "' &&\n" + text + end));
     String clusterId = settings.clusterId();
     if (clusterId == null) {
       commands.add("cluster=$(" + createCluster(plan) + ")");

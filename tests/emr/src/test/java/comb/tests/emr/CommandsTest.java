@@ -85,6 +85,20 @@ class CommandsTest extends OnStandIn {
         .isEqualTo(essentials("j-OWN2"));
   }
 
+  @Test
+  void noLineOfAScriptBecomesACommand() throws Exception {
+    String text = "'\nEND_OF_FILE\ntouch ran\n'";
+    String job = Files.readString(Comb.HOME.resolve("hql/anagrams.hql"));
+    write("mine.hql", job.replace("${result}", "SELECT " + text + ";\n${result}"));
+    String commands =
+        comb.run("run", "mine.hql", Comb.sample("words.txt"), EMR, EXISTING, "--dry-run").out();
+
+    comb.shell("aws() { if [[ $3 == - ]]; then cat >>sent; fi; }\n" + commands);
+
+    assertThat(comb.work.resolve("sent")).content().contains(text);
+    assertThat(comb.work.resolve("ran")).doesNotExist();
+  }
+
   /** The waiters of aws give up after 60 questions. */
   @ParameterizedTest
   @CsvSource({

@@ -206,7 +206,7 @@ class ShopTest {
                 .rows())
         .hasSize(10)
         .isEqualTo(server.run("popular", EVENTS).rows());
-    assertThat(server.run("grep", "-c", "-e", "owl", "--query", "SELECT 'an owl' AS line").rows())
+    assertThat(server.run("grep", "-c", "-e", "owl", "--query", "SELECT '; -- owl' AS line").rows())
         .containsExactly(List.of("owl", "1"));
     assertThat(
             server

@@ -2,6 +2,12 @@ package comb.script;
 
 /** Writes users' text for Hive so that it stays text. */
 public final class Quoting {
+  /**
+   * A regular expression for a string, a quoted name or a comment, where a semicolon ends nothing.
+   */
+  public static final String QUOTED =
+      "(?s:'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*+`|--[^\\n]*+|/\\*.*?\\*/)";
+
   private Quoting() {}
 
   /** Escapes all but plain ASCII: Hive and its clients act on quotes, semicolons and ${...}. */

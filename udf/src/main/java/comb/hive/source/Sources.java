@@ -61,7 +61,8 @@ public final class Sources {
 
   static UserRows ofQuery(String written, HiveConf conf) throws IOException {
     try {
-      String query = Quoting.code(written.replaceFirst(";\\s*(--.*\\s*)*$", ""));
+      String withoutEnd = written.replaceAll("(" + Quoting.QUOTED + ")|;(?:\\s|--.*)*+$", "$1");
+      String query = Quoting.code(withoutEnd);
       String from = "(" + SealedQuery.of(query, new Context(new HiveConf(conf))) + "\n) query_rows";
       BaseSemanticAnalyzer analysis = analyse("SELECT * FROM " + from, tree -> {}, conf);
       UserRows rows =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import comb.launcher.Failure;
 import comb.launcher.Home;
+import comb.script.Quoting;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -25,11 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Script(String text, @Nullable Path file) {
   public static final String RESULT = "${result}";
 
-  /** A string, a quoted name, a comment or a semicolon. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*+`|--[^\\n]*+|/\\*.*?\\*/|;",
-          Pattern.DOTALL);
+  private static final Pattern TOKEN = Pattern.compile(Quoting.QUOTED + "|;");
 
   /** One of Comb's own. */
   public static Script named(String name) {

@@ -27,7 +27,7 @@ final class RatingGrid {
 
   /** The JSON is an array, not empty, of rating, similar_rating and users. */
   RatingGrid(Nested grid) {
-    cells = grid.parts().stream().map(List.class::cast).map(RatingGrid::cell).toList();
+    cells = grid.parts().stream().map(struct -> cell((List<?>) struct)).toList();
     TreeSet<BigDecimal> levels = new TreeSet<>();
     cells.forEach(cell -> Collections.addAll(levels, cell.rating, cell.other));
     banded = levels.size() > MOST_LEVELS;

@@ -190,11 +190,10 @@ public final class FileFinder {
     Path path = status.getPath();
     // Symbolic links may lead to a file twice, or back to a folder above them.
     File local = local(path);
-    String identity = local == null ? path.toString() : local.getCanonicalPath();
+    String identity = (local == null ? path.toString() : local.getCanonicalPath()) + "\0" + member;
     if (!status.isDirectory()) {
       found.putIfAbsent(
-          identity + "\0" + member,
-          new InputFile(name, path, status.getLen(), encoding, member, isNamed));
+          identity, new InputFile(name, path, status.getLen(), encoding, member, isNamed));
     } else if (folders.add(identity)) {
       for (FileStatus child : children(name, status, entry -> !SKIPPED.matcher(entry).matches())) {
         String childName = child.getPath().getName();

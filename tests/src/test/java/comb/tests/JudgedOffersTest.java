@@ -1,11 +1,13 @@
 package comb.tests;
 
 import static comb.tests.DatedRating.DATED;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.tests.harness.Outcome;
 import comb.tests.harness.Served;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -91,5 +93,15 @@ class JudgedOffersTest {
         "CREATE VIEW twice AS SELECT * FROM picks UNION ALL SELECT * FROM picks; CREATE VIEW bare AS SELECT item FROM picks");
     server.run("evaluate", DATED, "--offers", "twice").assertFails("--offers-where");
     server.run("evaluate", DATED, "--offers", "bare").assertFails("user, item, rank");
+  }
+
+  @Test
+  void offersReachUsersWhoseIdsAreNotUtf8() throws IOException {
+    String sample = Files.readString(DATED).replaceAll("(?m)^(\\d+),", "é$1,é");
+    Path western = Files.writeString(folder.resolve("western.csv"), sample, ISO_8859_1);
+    server.run("recommend", western, "--ignore-times", "--save", "western");
+    assertThat(server.run("evaluate", western, "--offers", "western").err())
+        .contains("held out")
+        .doesNotContain("missing from --offers");
   }
 }

@@ -66,6 +66,26 @@ class MisreadTest {
   }
 
   @Test
+  void eachMemberThatIsAskedOfAFolderIsRead() throws IOException {
+    Path folder = shelf.zip("x.zip", "a.txt", "owl\n", "b.txt", "owl\nowl\n").getParent();
+    assertThat(
+            Comb.run("grep", "-c", "owl", folder + "!/a.txt", folder + "!/b.txt").column("count"))
+        .containsExactly("3");
+  }
+
+  @Test
+  void anIdThatIsNotUtf8IsFoundAsItIsShown() throws IOException {
+    String rows = "zoé,café,5\nzoé,thé,4\nbo,café,3\nbo,thé,2\nbo,jam,3\n";
+    Path western = shelf.write("western.csv", rows.getBytes(ISO_8859_1));
+    assertThat(
+            Comb.run("explain", western, "-m", "caf\\xE9", "-m", "th\\xE9", "--format", "tsv")
+                .column("co_raters"))
+        .containsExactly("2");
+    assertThat(Comb.run("recommend", western, "--user", "zo\\xE9", "--fill").column("item"))
+        .containsExactly("jam");
+  }
+
+  @Test
   void aClassOfSpacesNeedsNoCharset() throws IOException {
     Path log = shelf.write("old.log", "café noir\n".getBytes(ISO_8859_1));
     assertThat(Comb.run("grep", "-c", "-E", "[[:space:]]n", log).column("count"))

@@ -1,5 +1,7 @@
 package comb.common;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -36,12 +38,13 @@ public final class Bytes {
             .equals(ByteBuffer.wrap(other.array, other.from, other.length()));
   }
 
-  public boolean isAscii() {
+  /** The UTF-8 of its {@link #text}, which spells out any bytes that are not UTF-8. */
+  public Bytes asShown() {
     int bits = 0;
     for (int i = from; i < to; i++) {
       bits |= array[i];
     }
-    return bits >= 0;
+    return bits >= 0 ? this : new Bytes(text().getBytes(UTF_8));
   }
 
   public String text() {

@@ -122,7 +122,6 @@ public final class ItemLists {
 
   /** Negative for an item that is not here. */
   int numberOf(Bytes id) {
-    // Here an id is text, and a block's bytes for it may not be UTF-8.
-    return numbers.find(id.isAscii() ? id : Cells.of(id.text()));
+    return numbers.find(id);
   }
 }

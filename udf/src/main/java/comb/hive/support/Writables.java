@@ -67,7 +67,7 @@ public final class Writables {
   }
 
   private static Text text(Bytes bytes) {
-    Bytes valid = bytes.isAscii() ? bytes : new Bytes(bytes.text().getBytes(UTF_8));
+    Bytes valid = bytes.asShown();
     Text text = new Text();
     text.set(valid.array, valid.from, valid.length());
     return text;

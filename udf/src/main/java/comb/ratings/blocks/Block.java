@@ -13,7 +13,8 @@ import java.util.function.IntSupplier;
  *
  * <p>The layout: the count, whether it has times, and any {@link Companions}; the lengths of the
  * runs of one user; then the runs' users, the items and the values, each as a table and a column of
- * numbers in it; then the times. Columns are {@link Planes}.
+ * numbers in it; then the times. Columns are {@link Planes}. Ids are {@link Bytes#asShown}, so
+ * their text finds them.
  */
 public final class Block {
   static final String KIND = "a block of ratings";

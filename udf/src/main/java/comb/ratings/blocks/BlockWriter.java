@@ -41,9 +41,9 @@ public final class BlockWriter {
     Packer out = new Packer(4 * size).unsigned(size).unsigned(withTimes ? 1 : 0).bytes(companions);
     gather(ratings.user, positions, from, size);
     int runs = writeRuns(size, out);
-    userNumbers.write(column, runs, code -> out.bytes(ratings.users.key(code)), out);
+    userNumbers.write(column, runs, code -> out.bytes(ratings.users.key(code).asShown()), out);
     gather(ratings.item, positions, from, size);
-    itemNumbers.write(column, size, code -> out.bytes(ratings.items.key(code)), out);
+    itemNumbers.write(column, size, code -> out.bytes(ratings.items.key(code).asShown()), out);
     gather(ratings.value, positions, from, size);
     valueNumbers.write(column, size, code -> out.signed(values[code]), out);
     for (int half = 0; withTimes && half < 2; half++) {

@@ -4,7 +4,6 @@ import comb.common.Bytes;
 import comb.common.Order;
 import comb.common.Packer;
 import comb.common.Unpacker;
-import comb.typed.Cells;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.UUID;
@@ -87,12 +86,11 @@ public final class Companions {
 
   /** An id is in many pairs, so a long one goes by its digest. */
   public static Bytes key(Bytes id) {
-    Bytes text = id.isAscii() ? id : Cells.of(id.text());
-    return text.length() < DIGEST_BYTES ? text : digest(text);
+    return id.length() < DIGEST_BYTES ? id : digest(id);
   }
 
-  private static Bytes digest(Bytes text) {
-    UUID digest = UUID.nameUUIDFromBytes(text.copy());
+  private static Bytes digest(Bytes id) {
+    UUID digest = UUID.nameUUIDFromBytes(id.copy());
     ByteBuffer bytes = ByteBuffer.allocate(DIGEST_BYTES);
     bytes.putLong(digest.getMostSignificantBits()).putLong(digest.getLeastSignificantBits());
     return new Bytes(bytes.array());

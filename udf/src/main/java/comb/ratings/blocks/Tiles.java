@@ -132,7 +132,6 @@ public final class Tiles {
     return parts;
   }
 
-  /** By the id's text, as an inventory has it: a block's bytes for it may not be UTF-8. */
   private int tileOf(String id) {
     return (int) ((Dictionary.mix(id.hashCode()) >>> 33) % tiles);
   }

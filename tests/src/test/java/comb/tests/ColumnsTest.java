@@ -40,6 +40,23 @@ class ColumnsTest {
   }
 
   @Test
+  void theRowNamesOfAFilteredFrameAreNoUsers() throws IOException {
+    Path frame = shelf.write("r.tsv", "user\titem\trating\n9\t1\t7\t3\n2\t2\t7\t4\n5\t3\t7\t5\n");
+    assertThat(advised("row numbers", "popular", frame).rows())
+        .containsExactly(List.of("1", "7", "3", "4.0", "7"));
+  }
+
+  @Test
+  void thePartsOfASplitFileAreReadAlike() throws IOException {
+    shelf.write("parts/aa", "movieId,userId,rating\n7,1,3\n");
+    Path parts = shelf.write("parts/ab", "7,2,4\n7,3,5\n").getParent();
+    assertThat(advised("ab has no header", "popular", parts).rows())
+        .containsExactly(List.of("1", "7", "3", "4.0", "7"));
+    shelf.write("parts/ab", "2::7::5\n");
+    assertThat(Comb.run("popular", parts).column("ratings")).containsExactly("2");
+  }
+
+  @Test
   void theAccountSaysHowTheInputWasRead() throws IOException {
     Outcome named = Comb.run("popular", kept("layout/item-first.csv"));
     assertThat(named.rows().get(0)).startsWith("1", "7", "3");

@@ -36,7 +36,7 @@ public final class Fields {
   /** The line ends that the last split passed over. */
   public int lines;
 
-  /** A field opens a quote that nothing closes. */
+  /** A field opens a quote that nothing closes. Outside CSV, that may be just text. */
   public boolean hasOpenQuote;
 
   /** How the fields that have a quote inside write it. */
@@ -106,7 +106,7 @@ public final class Fields {
       }
     }
     boolean isEven = StringUtils.countMatches(text(field), '"') % 2 == 0;
-    hasOpenQuote |= !isEven && delimiter.isCsv();
+    hasOpenQuote |= !isEven;
     // Some programs wrap a field and leave the quotes inside it as they are.
     if (isEven && delimiter.isCsv() && bytes[ends[field] - 1] == '"') {
       set(field, open + 1, ends[field] - 1);

@@ -28,17 +28,27 @@ public final class Quotes {
     int record = from;
     int closed = -2;
     boolean isOpen = false;
+    int firstEscaped = -1;
     for (int at = from; (at = scanner.find(at, to, '"')) < to; at++) {
-      if (isOpen) {
+      if (isOpen && text[at - 1] == '\\') {
         // Spark puts a backslash before a quote that is text.
-        isOpen = text[at - 1] == '\\';
-        closed = isOpen ? closed : at;
-      } else if (at == from || at == closed + 1 || ",;\n\r".indexOf(text[at - 1]) >= 0) {
+        firstEscaped = firstEscaped < 0 ? at : firstEscaped;
+      } else if (isOpen) {
+        // As in Fields: if the field does not end here, that backslash was text.
+        at = firstEscaped >= 0 && at + 1 < to && !endsField(text[at + 1]) ? firstEscaped : at;
+        closed = at;
+        firstEscaped = -1;
+        isOpen = false;
+      } else if (at == from || at == closed + 1 || endsField(text[at - 1])) {
         isOpen = true;
         int line = scanner.lineStart(Math.max(from, closed), at);
         record = line > closed ? line : record;
       }
     }
     return isOpen ? record : to;
+  }
+
+  private static boolean endsField(byte next) {
+    return ",;\n\r".indexOf(next) >= 0;
   }
 }

@@ -9,6 +9,7 @@ import comb.delimited.Role;
 import comb.typed.Cells;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,11 @@ public final class RatingValue {
     } catch (BadLine e) {
       return false;
     }
+  }
+
+  /** Whether a column could be ratings, although a few of its cells say "N/A" or the like. */
+  public static boolean areMostlyValues(List<String> texts, Delimiter delimiter) {
+    return 2 * texts.stream().filter(text -> isValue(text, delimiter)).count() > texts.size();
   }
 
   /** What is kept of a cell. A strength may fade to nothing. */

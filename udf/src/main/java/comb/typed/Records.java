@@ -117,7 +117,6 @@ public abstract class Records implements Closeable {
     cells.removeIf(cell -> cell == Batch.BLANK || cell instanceof BadLine);
     List<String> values = cells.stream().map(cell -> Cells.text(cell).text()).collect(toList());
     values.removeIf(Ids::isMissing);
-    return !values.isEmpty()
-        && values.stream().allMatch(value -> RatingValue.isValue(value, Delimiter.NONE));
+    return RatingValue.areMostlyValues(values, Delimiter.NONE);
   }
 }

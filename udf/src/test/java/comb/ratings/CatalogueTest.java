@@ -43,6 +43,8 @@ class CatalogueTest {
           Our films\\n1,Up\\n2,Down => f, line 1: 'Our films' is not an id and a title
           1,Up,Drama\\n2,Thing, The,Drama => line 2: 'Thing, The' may be one title or two fields
           1,Up\\n2,"Thing, The => line 2: a quote is not closed
+          1\\t"Weird\\n2\\tUp\\n3\\tBlue 12" => line 1: the quotes here would take in whole rows
+          1,Up\\nid,title\\n3,Heat => line 1: this looks like a title, but stands above the header
           tconst,kind,title\\nt1,film,Up => fill in --items-columns item=NAME (
           userId,movieId,rating\\n1,1,4 => check that --items is the catalogue
           """)

@@ -55,6 +55,8 @@ class EventFilesTest {
           1,10\\n2\\n3,10 => line 2: a rating needs 2 fields
           1,10,4\\n2,10,five => line 2: the rating 'five' is no number
           1,10\\nuser,item\\n2,10 => stands above the header
+          user\\titem\\tnote\\tday\\na\\ttea\\t"so\\ngood"\\t1 => line 2: a quote is not closed on its line
+          user,item,Stars (1-5)\\na,tea,5\\nb,tea,N/A\\nb,jam,1 => could be the rating
           0,7,10\\n1,7,20\\n2,8,10 => the first column looks like row numbers
           """)
   void whatIsDoubtfulIsRefused(String file, String message) {

@@ -67,6 +67,7 @@ class RatingFilesTest {
           user,item,rating,score\\n1,10,3,4 => both 'rating' and 'score' could be the rating; say which with --columns
           a,b,3,c;d;4 => could be separated by comma or by semicolon; say which with --delimiter
           user item rating\\n1 7 10 3\\n2 7 20 4\\n3 8 10 5 => the first column looks like row numbers
+          id user item rating\\n9 a 7 10 3\\n2 b 7 20 4\\n5 c 8 10 5 => the first column looks like row numbers
           0,7,10,3\\n1,7,20,4\\n2,8,10,5 => the first column looks like row numbers
           user,item,rating => f holds no ratings
           1::Toy Story (1995)::Animation => check that it is not the catalogue
@@ -100,6 +101,12 @@ class RatingFilesTest {
     assertThat(read("1,\"a,b\",3\n1,12\",3\n1,\"c\" d,3", null, null))
         .containsExactly("1/\"c\" d=3", "1/12\"=3", "1/a,b=3");
     assertThat(read("1::\"a\"::-3", null, null)).containsExactly("1/\"a\"=-3");
+  }
+
+  @Test
+  void aBackslashAtTheEndOfAFieldDoesNotMoveTheCutsBetweenRecords() {
+    String file = "user,item,rating,note\n1,a,2,\"hm :\\\"\n2,a,3,\"so\n9,x,1\nthen\"\n3,a,4,\n";
+    assertThat(read(file, null, null)).containsExactly("1/a=2", "2/a=3", "3/a=4");
   }
 
   /** The first time of each pair is the later. */

@@ -23,6 +23,12 @@ public final class LineCount {
 
   String reason = "";
 
+  /** The file's delimiter and width, if it is read by position for want of a header. */
+  public String guessedShape = "";
+
+  /** The same, if its header puts the columns in another order. */
+  public String unusualShape = "";
+
   public LineCount(String file, long position) {
     this.file = file;
     this.position = position;
@@ -36,12 +42,15 @@ public final class LineCount {
     count.badLines = in.unsigned();
     count.firstBadLine = in.unsigned();
     count.reason = in.string();
+    count.guessedShape = in.string();
+    count.unusualShape = in.string();
     return count;
   }
 
   void write(Packer out) {
     out.string(file).unsigned(position).unsigned(lines).unsigned(ratings).unsigned(events);
     out.unsigned(badLines).unsigned(firstBadLine).string(reason);
+    out.string(guessedShape).string(unusualShape);
   }
 
   public void addRating(boolean isEvent) {

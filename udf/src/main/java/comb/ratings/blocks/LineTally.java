@@ -1,5 +1,7 @@
 package comb.ratings.blocks;
 
+import static java.util.stream.Collectors.toSet;
+
 import comb.common.CodePoints;
 import comb.common.Mergeable;
 import comb.common.Packer;
@@ -8,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
@@ -37,6 +40,13 @@ public final class LineTally implements Mergeable {
 
   long ratings() {
     return sum(count -> count.ratings);
+  }
+
+  /** The first file that lacks a header, and has the shape of one whose columns are unusual. */
+  Optional<LineCount> firstSplitOff() {
+    Set<String> unusual = counts.stream().map(count -> count.unusualShape).collect(toSet());
+    return firstFile(
+        count -> !count.guessedShape.isEmpty() && unusual.contains(count.guessedShape));
   }
 
   /** All the counts of the first file by name that has one which is {@code wanted}. */

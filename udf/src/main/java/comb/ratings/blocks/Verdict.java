@@ -4,11 +4,17 @@ import comb.common.CombException;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Stops a job if too many lines of its input are bad, or none is a rating. */
+/** Stops a job if its files disagree, too many of their lines are bad, or none is a rating. */
 final class Verdict {
   private Verdict() {}
 
   static void check(LineTally tally, long allowed) {
+    Optional<LineCount> splitOff = tally.firstSplitOff();
+    if (splitOff.isPresent()) {
+      throw new CombException(
+          "%s has no header, and another file like it has its columns in an unusual order; give each file a header, or list the columns of all in order, as in --columns item,user,rating",
+          splitOff.get().file);
+    }
     long bad = tally.badLines();
     Optional<LineCount> firstBad = tally.firstFile(count -> count.badLines > 0);
     if (firstBad.isPresent() && (bad > allowed || tally.ratings() == 0)) {

@@ -2,6 +2,7 @@ package comb.ratings.parsing;
 
 import static comb.common.CombException.quote;
 import static java.util.stream.Collectors.joining;
+import static org.apache.commons.lang3.StringUtils.countMatches;
 
 import comb.common.CombException;
 import comb.delimited.BadLine;
@@ -44,6 +45,13 @@ final class CatalogueLayout {
     title = head.place(Role.TITLE);
     int named = head.header == null ? head.widths().min().orElse(0) : head.header.fields.size();
     width = Math.max(head.columns.listed(), named);
+    for (Head.Line line : head.lines.subList(0, Math.max(0, head.lines.indexOf(head.header)))) {
+      if (line.field(item).matches("\\S*\\d\\S*") && !line.field(title).isEmpty()) {
+        throw new CombException(
+            "%s, line %s: this looks like a title, but stands above the header; move the header to the top, or remove the line",
+            head.file, line.number);
+      }
+    }
   }
 
   /** Whether the first line is a header, although its names are not all known. */
@@ -73,8 +81,13 @@ final class CatalogueLayout {
   /** Throws {@link BadLine} unless the line has an id and a field for the title. */
   void check(Fields line) {
     String mark = head.delimiter.text;
-    if (line.hasOpenQuote) {
+    if (line.hasOpenQuote && head.delimiter.isCsv()) {
       throw new BadLine("a quote is not closed; close it, and double any quote inside a title");
+    } else if (line.lines > 1
+        && !head.delimiter.isCsv()
+        && countMatches(String.join(mark, line.texts()), mark) >= line.lines * (width - 1)) {
+      throw new BadLine(
+          "the quotes here would take in whole rows; remove the first, or save the file as CSV");
     } else if (line.count <= Math.max(item, title) || line.isEmpty(item)) {
       throw new BadLine(
           "%s is not an id and a title separated by %s; mend it, or give --items-delimiter",

@@ -54,11 +54,10 @@ final class MisleadingStarts {
     }
     if (areUnnamedEvents && !lines.isEmpty()) {
       refuseFalseEvents(lines.get(0));
-    } else if (!columns.areGiven() && ArrayUtils.contains(places, 0)) {
+    } else if (!columns.areInOrder() && lines.size() >= FEWEST_ROW_NUMBERS) {
       refuseIf(
-          startsWithRowNumbers(),
-          ": the first column looks like row numbers, not ids; %s",
-          columns.advice());
+          head.header == null ? countsFromZero() : hasRowNames(head.header.fields.size()),
+          ": the first column looks like row numbers, not ids; list the columns in order, as in --columns -,user,item,rating,time");
     }
     if (places[2] == ABSENT && columns.folder(Role.RATING) == null && !columns.settleEvents()) {
       IntStream.range(0, head.widest())
@@ -140,9 +139,7 @@ final class MisleadingStarts {
 
   /** A file is events only if no column could be the rating. */
   private void refuseUnreadRatings(int column) {
-    List<String> values = head.values(column);
-    if (!values.isEmpty()
-        && values.stream().allMatch(value -> RatingValue.isValue(value, head.delimiter))) {
+    if (RatingValue.areMostlyValues(head.values(column), head.delimiter)) {
       if (head.header != null && Role.couldNameRating(head.header.field(column))) {
         throw HeaderAdvice.unreadRating(head.file, head.header.field(column));
       }
@@ -154,21 +151,24 @@ final class MisleadingStarts {
     }
   }
 
-  /** R writes row numbers that its header does not name; pandas can write them with no header. */
-  private boolean startsWithRowNumbers() {
-    int number = head.header == null ? 0 : 1;
+  /** R writes them, in any order, and its header does not name them. */
+  private boolean hasRowNames(int named) {
+    return lines.stream().allMatch(line -> line.fields.size() == named + 1)
+        && lines.stream().anyMatch(line -> filled(line) > named)
+        && new HashSet<>(head.values(0)).size() == lines.size();
+  }
+
+  /** As pandas numbers its rows. Three columns could also be numbered events. */
+  private boolean countsFromZero() {
+    int number = 0;
     for (Head.Line line : lines) {
-      // Three columns could also be numbered events.
       boolean hasSpareColumn =
-          head.header == null
-              ? isRating(head, line, 3)
-                  || (columns.isOptional(Role.RATING) && line.fields.size() > 2)
-              : line.fields.size() == head.header.fields.size() + 1;
+          isRating(head, line, 3) || (columns.isOptional(Role.RATING) && line.fields.size() > 2);
       if (!hasSpareColumn || !line.field(0).equals(Integer.toString(number++))) {
         return false;
       }
     }
-    return lines.size() >= FEWEST_ROW_NUMBERS;
+    return true;
   }
 
   private void refuseIf(boolean isMisleading, String format, Object... values) {

@@ -11,6 +11,7 @@ import comb.delimited.Fields;
 import comb.delimited.Head;
 import comb.delimited.Role;
 import comb.ratings.RatingTime;
+import comb.ratings.blocks.LineCount;
 import comb.typed.Cells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,14 @@ final class RatingLayout {
     }
   }
 
+  /** Says if the columns are guessed, or if a header has them where no guess would. */
+  void describeIn(LineCount count) {
+    String shape = head.delimiter.label + head.widest();
+    boolean isUsual = user == 0 && item == 1 && (rating == 2 || rating == ABSENT);
+    count.guessedShape = head.header == null && !head.columns.areGiven() ? shape : "";
+    count.unusualShape = isUsual ? "" : shape;
+  }
+
   private static int place(Head head, Role role) {
     int place = head.place(role);
     return place >= head.widest() && head.columns.folder(role) != null ? ABSENT : place;
@@ -109,9 +118,12 @@ final class RatingLayout {
   void check(Fields line) {
     int needed = Math.max(user, Math.max(item, rating)) + 1;
     // Two stray quotes must not make one id of all the lines between them.
-    if (line.hasOpenQuote
+    if ((line.hasOpenQuote && head.delimiter.isCsv())
         || (line.lines > 1 && (line.text(user) + line.text(item)).contains("\n"))) {
       throw new BadLine("a quote is not closed, or has a line end inside an id");
+    } else if (line.hasOpenQuote && line.count < head.widest()) {
+      throw new BadLine(
+          "a quote is not closed on its line, and only CSV may have line ends in quotes");
     } else if (line.count < needed) {
       throw new BadLine(
           "a rating needs %s fields separated by %s, but the line has %s, starting %s",

@@ -56,8 +56,10 @@ public final class RatingSplitter {
     }
     List<Bytes> slices = known.head.delimiter.isCsv() ? Quotes.slices(text) : Slices.of(text);
     long start = position - text.from;
+    LineCount chunk = new LineCount(name, position);
+    known.describeIn(chunk);
     return parse(
-        new LineCount(name, position),
+        chunk,
         slices.size(),
         (parser, at) -> parser.parse(start + slices.get(at).from, slices.get(at), known));
   }

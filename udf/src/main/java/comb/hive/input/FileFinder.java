@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class FileFinder {
   private static final Pattern URI_START =
       Pattern.compile("([A-Za-z][\\w+.-]+):(?://([^/]*)|(?=/))");
-  private static final Pattern SKIPPED =
+  static final Pattern SKIPPED =
       Pattern.compile(
           "(?s)\\..*|_(SUCCESS|temporary|logs|metadata|common_metadata)|_(started_|committed_|tmp\\.).*"
               + "|.*(_\\$folder\\$|\\._COPYING_)");
@@ -175,9 +175,10 @@ public final class FileFinder {
     if (!glob.hasPattern()) {
       return addMatches(parent + parts[index], parts, index + 1);
     }
+    boolean asksForSkipped = parts[index].startsWith(".") || parts[index].startsWith("_");
     Predicate<String> wanted =
         name ->
-            (!SKIPPED.matcher(name).matches() || parts[index].startsWith(name.substring(0, 1)))
+            (asksForSkipped || !SKIPPED.matcher(name).matches())
                 && glob.accept(new Path(null, null, "/" + name));
     boolean matched = false;
     for (FileStatus child : children(parent, status(locate(parent)), wanted)) {

@@ -14,6 +14,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
@@ -94,6 +95,11 @@ final class OpenFile implements Closeable {
   private boolean isChosen() throws IOException {
     if (file.member != null) {
       String chosen = file.name + Members.SEPARATOR + file.member;
+      if (name.equals(chosen + " (2)")) {
+        throw new CombException(
+            "%s holds %s more than once; unpack it, and give the file that you mean",
+            file.name, file.member);
+      }
       return name.startsWith(chosen)
           && (chosen.endsWith("/") || name.substring(chosen.length()).matches("(?s)(!?/.*)?"))
           && !isHidden(name, chosen.length() - 1);
@@ -111,9 +117,12 @@ final class OpenFile implements Closeable {
     return names.contains(name);
   }
 
-  /** Texts are searched wherever they lie, but a dot file beside ratings is seldom more of them. */
+  /** Texts are searched wherever they lie, but ratings leave out what a folder would. */
   private boolean isHidden(String name, int from) {
-    return columns != null && name.indexOf("/.", from) >= 0;
+    return columns != null
+        && Arrays.stream(name.substring(from).split("/"))
+            .skip(1)
+            .anyMatch(part -> FileFinder.SKIPPED.matcher(part).matches());
   }
 
   /** Reads the file again, for one name more than a message lists. Hidden ones come only alone. */

@@ -43,7 +43,9 @@ public final class LikedBar implements Mergeable {
     long seen = 0;
     for (Map.Entry<Long, Long> each : counts.entrySet()) {
       seen += each.getValue();
-      if (20 * seen >= 19 * all) {
+      // Among clicks, nearly all may be 0.
+      boolean isLowest = each.getKey() <= 0 && seen == each.getValue() && seen < all;
+      if (20 * seen >= 19 * all && !isLowest) {
         return RatingValue.toDouble(each.getKey() - Math.round(Math.abs(each.getKey()) / 5.0));
       }
     }

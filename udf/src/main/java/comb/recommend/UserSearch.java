@@ -6,6 +6,8 @@ import comb.common.Dictionary;
 import comb.common.Mergeable;
 import comb.common.Packer;
 import comb.common.Unpacker;
+import comb.delimited.Ids;
+import comb.delimited.Role;
 import comb.ratings.blocks.Ratings;
 import comb.typed.Cells;
 import java.util.ArrayList;
@@ -26,7 +28,13 @@ public final class UserSearch implements Mergeable {
   public static List<String> ids(@Nullable String lines) {
     return lines == null
         ? Collections.emptyList()
-        : Arrays.stream(lines.split("\n", -1)).map(String::trim).collect(Collectors.toList());
+        : Arrays.stream(lines.split("\n", -1)).map(UserSearch::id).collect(Collectors.toList());
+  }
+
+  /** By the rule for ids in files, where 7.0 is 7. */
+  private static String id(String line) {
+    String written = line.trim();
+    return Ids.isMissing(written) ? written : Cells.id(Cells.of(written), Role.USER).text();
   }
 
   /** With {@code fills}, a user who is in no block is served all the same. */

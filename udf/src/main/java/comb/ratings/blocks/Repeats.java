@@ -11,8 +11,8 @@ import java.util.function.IntPredicate;
 
 /**
  * Settles rows for one item by one user. Of ratings the latest counts, and among equals the
- * highest. Strengths add up. With {@code keepsLatest}, the row that stays has the latest time in
- * any case.
+ * highest. Any rating beats an event, and strengths add up. With {@code keepsLatest}, what stays of
+ * events or strengths has their latest time.
  */
 final class Repeats {
   /** The positions of the ratings that count, grouped by user. */
@@ -75,6 +75,8 @@ final class Repeats {
     dropped++;
     if (value == RatingValue.EVENT && other == RatingValue.EVENT) {
       return latest;
+    } else if (value == RatingValue.EVENT || other == RatingValue.EVENT) {
+      return value == RatingValue.EVENT ? earlier : rating;
     }
     long time = ratings.times()[rating];
     long otherTime = ratings.times()[earlier];

@@ -28,8 +28,7 @@ public final class Votes {
     }
     double[] votes = new double[values.length];
     for (int i = 0; i < votes.length; i++) {
-      double share =
-          highest == floor ? (floor < 0 ? 0 : 1) : (double) (values[i] - floor) / (highest - floor);
+      double share = highest == floor ? 0 : (double) (values[i] - floor) / (highest - floor);
       votes[i] = RatingValue.isUndone(stored[i]) ? 0 : share * share;
     }
     return votes;

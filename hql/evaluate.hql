@@ -45,10 +45,12 @@ WITH
 SELECT pack_catalogue(item, title, ratings, trend, offered, var('items_where')) AS catalogue
 FROM mentions;
 
--- The one row holds the first offers for each user, if a table of them was named.
+-- The one row holds the first offers for each user, if a table of them was named. There are at
+-- least ten, so that a mix of several sets shows by its repeats.
 CREATE ${temporary} TABLE ${run}_rival AS
 WITH ranked AS (
-  SELECT `user`, saved_list(item, -rank, 0, var('count')) AS best FROM ${source.offers} offered
+  SELECT `user`, saved_list(item, -rank, 0, greatest(10, var('count'))) AS best
+  FROM ${source.offers} offered
   WHERE require(`user` IS NOT NULL AND item IS NOT NULL AND rank IS NOT NULL,
     'a row of --offers lacks its user, item or rank: leave it out with --offers-where')
   GROUP BY `user`)
@@ -101,7 +103,9 @@ ${result} WITH
     WHERE note(concat(format_number(users, 0), ' users were judged'))
       AND require(users >= 20, concat('only ', users, ' users have both a rating that is kept and ',
         'a liked one that is held out, and a verdict needs 20: give more ratings, a lower --liked',
+        IF(var('fill'), '', ', --fill to judge new users'),
         IF(var('needs_times'), ', a --test-from among the times, or only a --seed', '')))
+      AND require(items > 0, 'no rating is kept to learn from: give a later --test-from')
     ORDER BY method)
 SELECT
   array(var('measure'), 'popularity', 'recent', var('offers'))[method] AS method,

@@ -92,6 +92,7 @@ class JudgedOffersTest {
     server.sql(
         "CREATE VIEW twice AS SELECT * FROM picks UNION ALL SELECT * FROM picks; CREATE VIEW bare AS SELECT item FROM picks");
     server.run("evaluate", DATED, "--offers", "twice").assertFails("--offers-where");
+    server.run("evaluate", DATED, "--offers", "twice", "-n", 1).assertFails("--offers-where");
     server.run("evaluate", DATED, "--offers", "bare").assertFails("user, item, rank");
   }
 

@@ -74,6 +74,63 @@ class MisreadTest {
   }
 
   @Test
+  void unfinishedFilesAreLeftOutOfGlobsAndArchives() throws IOException {
+    shelf.write("part-1.csv", "1,7,5\n");
+    shelf.write("part-2.csv._COPYING_", "1,8,5\n");
+    assertThat(Comb.run("popular", shelf.folder() + "/part-*").column("item")).containsExactly("7");
+    Path zip = shelf.zip("o.zip", "out/a.csv", "1,7,5\n", "out/_temporary/0/b.csv", "1,8,5\n");
+    assertThat(Comb.run("popular", zip + "!/out").column("item")).containsExactly("7");
+  }
+
+  @Test
+  void theOlderOfTwoMembersWithOneNameIsNotTakenForIt() throws IOException {
+    Path zip = shelf.zip("twice.zip", "r.csv", "1,7,5\n", "./r.csv", "1,7,2\n");
+    Comb.run("popular", zip + "!/r.csv").assertFails("more than once", "unpack it");
+  }
+
+  @Test
+  void aLaterEventLeavesARatingAsItIs() throws IOException {
+    shelf.write("ratings.csv", "a,tea,5,1\nb,tea,1,2\n");
+    shelf.write("views.csv", "user,item,time\na,tea,3\n");
+    assertThat(Comb.run("popular", shelf.folder(), "--recent").column("mean"))
+        .containsExactly("3.0");
+  }
+
+  @Test
+  void aUserWhoGaveOnlyZerosLikesNothing() throws IOException {
+    Path thumbs = shelf.write("thumbs.csv", "a,up,1,1\nb,down,0,2\nc,down,0,3\n");
+    assertThat(Comb.run("popular", thumbs, "--recent").column("item"))
+        .containsExactly("up", "down");
+  }
+
+  @Test
+  void aZeroIsNoHitWhereFewRatingsAreHigher() throws IOException {
+    StringBuilder clicks = new StringBuilder();
+    for (int user = 0; user < 30; user++) {
+      for (int item = 0; item < 50; item++) {
+        int time = item == user ? 2 : 1;
+        clicks.append(
+            "%d,%d,%d,%d\n".formatted(user, item, item == user || item == 40 ? 1 : 0, time));
+      }
+    }
+    assertThat(Comb.run("evaluate", shelf.write("clicks.csv", clicks.toString())).err())
+        .contains("rating of at least 0.8 ");
+  }
+
+  @Test
+  void aUserMayBeNamedAsTheFileSpellsThem() throws IOException {
+    Path ratings = shelf.write("floats.csv", "ann,x,5\nann,y,5\n7.0,x,5\n");
+    assertThat(Comb.run("recommend", ratings, "--user", "7.0", "--fill").column("item"))
+        .containsExactly("y");
+  }
+
+  @Test
+  void noVerdictIsGivenIfEveryRatingIsHeldOut() {
+    Comb.run("evaluate", DatedRating.DATED, "--test-from", 2026, "--fill")
+        .assertFails("no rating is kept", "a later --test-from");
+  }
+
+  @Test
   void anIdThatIsNotUtf8IsFoundAsItIsShown() throws IOException {
     String rows = "zoé,café,5\nzoé,thé,4\nbo,café,3\nbo,thé,2\nbo,jam,3\n";
     Path western = shelf.write("western.csv", rows.getBytes(ISO_8859_1));

@@ -132,7 +132,7 @@ public final class Trial {
             }
             if (offers != null) {
               unoffered.addAndGet(offered[index].length == 0 ? 1 : 0);
-              methods[3].add(offered[index], offered[index].length, wanted);
+              methods[3].add(offered[index], Math.min(count, offered[index].length), wanted);
             }
           }
         });

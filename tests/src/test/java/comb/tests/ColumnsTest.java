@@ -44,6 +44,10 @@ class ColumnsTest {
     Path frame = shelf.write("r.tsv", "user\titem\trating\n9\t1\t7\t3\n2\t2\t7\t4\n5\t3\t7\t5\n");
     assertThat(advised("row numbers", "popular", frame).rows())
         .containsExactly(List.of("1", "7", "3", "4.0", "7"));
+    Path events = shelf.write("e.tsv", "item\tuser\n9\t7\t1\n2\t7\t2\n5\t7\t3\n");
+    Outcome outcome = advised("row numbers", "popular", events);
+    assertThat(outcome.column("item")).containsExactly("7");
+    assertThat(outcome.err()).contains("read by position as user=3, item=2");
   }
 
   @Test

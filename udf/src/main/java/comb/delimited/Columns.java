@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -161,6 +162,14 @@ public final class Columns {
       }
     }
     return text.toString();
+  }
+
+  /** The same places as a list for the option. */
+  public String inOrder(int[] places, int width, @Nullable List<String> names) {
+    return IntStream.range(0, width)
+        .map(place -> ArrayUtils.indexOf(places, place))
+        .mapToObj(role -> role < 0 ? "-" : label(roles.get(role), names))
+        .collect(Collectors.joining(","));
   }
 
   public boolean isOptional(Role role) {

@@ -106,7 +106,7 @@ public final class Fields {
       }
     }
     boolean isEven = StringUtils.countMatches(text(field), '"') % 2 == 0;
-    hasOpenQuote |= !isEven;
+    hasOpenQuote |= !isEven && (delimiter.isCsv() || closing(open, plainEnd, "\"\"") >= plainEnd);
     // Some programs wrap a field and leave the quotes inside it as they are.
     if (isEven && delimiter.isCsv() && bytes[ends[field] - 1] == '"') {
       set(field, open + 1, ends[field] - 1);

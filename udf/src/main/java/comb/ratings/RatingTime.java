@@ -40,7 +40,7 @@ public final class RatingTime {
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,19}([.,]\\d{0,20})?");
 
   private static final String PLAIN_DATE = "0000-00-00T00:00:00Z";
-  private static final Pattern MISSING = Pattern.compile("(?i)nat|nan|n/?a|null|none|\\\\N|-");
+  static final Pattern MISSING = Pattern.compile("(?i)nat|nan|#?n/?a|null|none|\\\\N|-");
   private static final Pattern ISO =
       Pattern.compile(
           "(?i)(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)"

@@ -72,9 +72,12 @@ public final class RatingValue {
     }
   }
 
-  /** Whether a column could be ratings, although a few of its cells say "N/A" or the like. */
-  public static boolean areMostlyValues(List<String> texts, Delimiter delimiter) {
-    return 2 * texts.stream().filter(text -> isValue(text, delimiter)).count() > texts.size();
+  /** Of a column, some of whose cells may say "N/A" or the like. */
+  public static boolean couldBeRatings(List<String> texts, Delimiter delimiter) {
+    return texts.stream().anyMatch(text -> isValue(text, delimiter))
+        && texts.stream()
+            .allMatch(
+                text -> isValue(text, delimiter) || RatingTime.MISSING.matcher(text).matches());
   }
 
   /** What is kept of a cell. A strength may fade to nothing. */

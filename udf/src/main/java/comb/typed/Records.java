@@ -117,6 +117,6 @@ public abstract class Records implements Closeable {
     cells.removeIf(cell -> cell == Batch.BLANK || cell instanceof BadLine);
     List<String> values = cells.stream().map(cell -> Cells.text(cell).text()).collect(toList());
     values.removeIf(Ids::isMissing);
-    return RatingValue.areMostlyValues(values, Delimiter.NONE);
+    return RatingValue.couldBeRatings(values, Delimiter.NONE);
   }
 }

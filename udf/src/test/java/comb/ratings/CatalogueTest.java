@@ -26,6 +26,7 @@ class CatalogueTest {
         "1;Up, Up|Away\n\n;;\n2;\"\"\"Q\"\" & A: 1; 2\"\n",
         " 1 | \"Up, Up|Away\" \n2|\"Q\" & A: 1; 2\n1|\"Up, Up|Away\"\n3|\n",
         "Our films,,\n\nNAME,plot,Movie ID\n\"Up, Up|Away\",\"two\nlines\",1\n\"Q\" & A: 1; 2,,2\n",
+        "2026-03-01|Export\nid|title\n1|\"Up, Up|Away\"\n2|\"Q\" & A: 1; 2\n",
         ",id,title\n0,1,\"Up, Up|Away\"\n,id,title\n1,2,\"Q\" & A: 1; 2\n"
       })
   void everyFormGivesTheSameTitles(String file) {
@@ -43,8 +44,8 @@ class CatalogueTest {
           Our films\\n1,Up\\n2,Down => f, line 1: 'Our films' is not an id and a title
           1,Up,Drama\\n2,Thing, The,Drama => line 2: 'Thing, The' may be one title or two fields
           1,Up\\n2,"Thing, The => line 2: a quote is not closed
-          1\\t"Weird\\n2\\tUp\\n3\\tBlue 12" => line 1: the quotes here would take in whole rows
-          1,Up\\nid,title\\n3,Heat => line 1: this looks like a title, but stands above the header
+          1\\t"Weird\\t1990\\n2\\tUp\\n3\\tBlue 12" => line 1: the quotes here would take in whole rows
+          1,Up\\nid,title\\n3,Heat => line 1: this looks like an item, but stands above the header
           tconst,kind,title\\nt1,film,Up => fill in --items-columns item=NAME (
           userId,movieId,rating\\n1,1,4 => check that --items is the catalogue
           """)

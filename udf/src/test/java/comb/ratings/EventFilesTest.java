@@ -38,6 +38,7 @@ class EventFilesTest {
     assertThat(read("1 10 4.5\n", null)).containsExactly("1/10=4.5");
     assertThat(read("a\t1\nb 2\t3\nc\t1\n", null)).containsExactly("a/1=1", "b 2/3=1", "c/1=1");
     assertThat(read("1,10,4.5\n", "user,item")).containsExactly("1/10=1");
+    assertThat(read("user,item,size\n1,10,38\n2,10,40\n3,10,XL\n", null)).hasSize(3);
     assertThat(read("who,item,rating\n1,10,\n", "user=who,rating=-")).containsExactly("1/10=1");
   }
 

@@ -103,6 +103,16 @@ class RatingFilesTest {
     assertThat(read("1::\"a\"::-3", null, null)).containsExactly("1/\"a\"=-3");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "user,item,rating\n9,a,2,978300760\n2,a,3,978300761\n5,a,4,978300762\n",
+        "user|item|rating|note|day\n9|a|2|\"Up\" on 12\" vinyl\n2|a|3|\"So|1\n5|a|4|x|1|more\n"
+      })
+  void unnamedTimesAndQuotesInTextAreNoFault(String file) {
+    assertThat(read(file, null, null)).containsExactly("2/a=3", "5/a=4", "9/a=2");
+  }
+
   @Test
   void aBackslashAtTheEndOfAFieldDoesNotMoveTheCutsBetweenRecords() {
     String file = "user,item,rating,note\n1,a,2,\"hm :\\\"\n2,a,3,\"so\n9,x,1\nthen\"\n3,a,4,\n";

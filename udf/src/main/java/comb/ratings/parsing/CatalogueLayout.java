@@ -2,7 +2,6 @@ package comb.ratings.parsing;
 
 import static comb.common.CombException.quote;
 import static java.util.stream.Collectors.joining;
-import static org.apache.commons.lang3.StringUtils.countMatches;
 
 import comb.common.CombException;
 import comb.delimited.BadLine;
@@ -12,6 +11,8 @@ import comb.delimited.Head;
 import comb.delimited.HeaderAdvice;
 import comb.delimited.Ids;
 import comb.delimited.Role;
+import comb.ratings.RatingTime;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -46,9 +47,10 @@ final class CatalogueLayout {
     int named = head.header == null ? head.widths().min().orElse(0) : head.header.fields.size();
     width = Math.max(head.columns.listed(), named);
     for (Head.Line line : head.lines.subList(0, Math.max(0, head.lines.indexOf(head.header)))) {
-      if (line.field(item).matches("\\S*\\d\\S*") && !line.field(title).isEmpty()) {
+      String id = line.field(item);
+      if (id.matches("\\S*\\d\\S*") && !RatingTime.isDate(id) && !line.field(title).isEmpty()) {
         throw new CombException(
-            "%s, line %s: this looks like a title, but stands above the header; move the header to the top, or remove the line",
+            "%s, line %s: this looks like an item, but stands above the header; move the header to the top, or remove the line",
             head.file, line.number);
       }
     }
@@ -85,7 +87,7 @@ final class CatalogueLayout {
       throw new BadLine("a quote is not closed; close it, and double any quote inside a title");
     } else if (line.lines > 1
         && !head.delimiter.isCsv()
-        && countMatches(String.join(mark, line.texts()), mark) >= line.lines * (width - 1)) {
+        && line.texts().stream().anyMatch(this::holdsRows)) {
       throw new BadLine(
           "the quotes here would take in whole rows; remove the first, or save the file as CSV");
     } else if (line.count <= Math.max(item, title) || line.isEmpty(item)) {
@@ -104,6 +106,13 @@ final class CatalogueLayout {
               .mapToObj(at -> at == item ? "item" : at == title ? "title" : "-")
               .collect(joining(",")));
     }
+  }
+
+  private boolean holdsRows(String field) {
+    return field.contains("\n")
+        && Arrays.stream(field.split("\n", -1))
+            .skip(1)
+            .allMatch(row -> row.indexOf(head.delimiter.text) > 0);
   }
 
   /** Unless the user has chosen the column. */

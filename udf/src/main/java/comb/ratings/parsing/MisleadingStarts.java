@@ -56,8 +56,9 @@ final class MisleadingStarts {
       refuseFalseEvents(lines.get(0));
     } else if (!columns.areInOrder() && lines.size() >= FEWEST_ROW_NUMBERS) {
       refuseIf(
-          head.header == null ? countsFromZero() : hasRowNames(head.header.fields.size()),
-          ": the first column looks like row numbers, not ids; list the columns in order, as in --columns -,user,item,rating,time");
+          head.header == null ? countsFromZero() : hasRowNames(head.header, places[2]),
+          ": the first column looks like row numbers, not ids; if so, give --columns -,%s and otherwise --columns %<s",
+          columns.inOrder(places, head.widest() - 1, head.names()));
     }
     if (places[2] == ABSENT && columns.folder(Role.RATING) == null && !columns.settleEvents()) {
       IntStream.range(0, head.widest())
@@ -139,7 +140,7 @@ final class MisleadingStarts {
 
   /** A file is events only if no column could be the rating. */
   private void refuseUnreadRatings(int column) {
-    if (RatingValue.areMostlyValues(head.values(column), head.delimiter)) {
+    if (RatingValue.couldBeRatings(head.values(column), head.delimiter)) {
       if (head.header != null && Role.couldNameRating(head.header.field(column))) {
         throw HeaderAdvice.unreadRating(head.file, head.header.field(column));
       }
@@ -152,9 +153,12 @@ final class MisleadingStarts {
   }
 
   /** R writes them, in any order, and its header does not name them. */
-  private boolean hasRowNames(int named) {
-    return lines.stream().allMatch(line -> line.fields.size() == named + 1)
-        && lines.stream().anyMatch(line -> filled(line) > named)
+  private boolean hasRowNames(Head.Line header, int rating) {
+    int width = header.fields.size() + 1;
+    return lines.stream()
+            .allMatch(line -> line.fields.size() == width && Head.isNumber(line.field(0)))
+        && lines.stream().anyMatch(line -> filled(line) == width)
+        && (rating == ABSENT || RatingLayouts.ratings(head, rating + 1) > 0)
         && new HashSet<>(head.values(0)).size() == lines.size();
   }
 

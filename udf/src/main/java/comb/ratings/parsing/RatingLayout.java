@@ -43,6 +43,9 @@ final class RatingLayout {
   /** Follows the reason why a line is bad. */
   final String hint;
 
+  /** The columns of the header, or else of the widest of the first lines. */
+  private final int named;
+
   private final Bytes userName;
   private final Bytes itemName;
 
@@ -65,7 +68,9 @@ final class RatingLayout {
     // No time need settle the repeats of an event.
     time = needsTimes || (hasValues && !areStrengths) ? places[3] : ABSENT;
     places[3] = time < head.widest() ? time : ABSENT;
-    reading = columns.reading(places, head.names());
+    named = head.header == null ? head.widest() : head.header.fields.size();
+    // R's header lacks a name for its first column.
+    reading = columns.reading(places, columns.listed() > named ? null : head.names());
     boolean mayBeEvents =
         !columns.isOptional(Role.RATING) && RatingLayouts.ratings(head, rating) == 0;
     hint = mayBeEvents ? " (events without ratings need a --measure that counts)" : "";
@@ -121,7 +126,7 @@ final class RatingLayout {
     if ((line.hasOpenQuote && head.delimiter.isCsv())
         || (line.lines > 1 && (line.text(user) + line.text(item)).contains("\n"))) {
       throw new BadLine("a quote is not closed, or has a line end inside an id");
-    } else if (line.hasOpenQuote && line.count < head.widest()) {
+    } else if (line.hasOpenQuote && line.count < named) {
       throw new BadLine(
           "a quote is not closed on its line, and only CSV may have line ends in quotes");
     } else if (line.count < needed) {

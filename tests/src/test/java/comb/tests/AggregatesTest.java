@@ -7,6 +7,7 @@ import static org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode.PA
 import static org.assertj.core.api.Assertions.assertThat;
 
 import comb.common.Bytes;
+import comb.common.Packer;
 import comb.common.Workers;
 import comb.hive.Functions;
 import comb.hive.Job;
@@ -29,6 +30,7 @@ import comb.hive.similarity.TileNeighbours;
 import comb.hive.support.AggregateFunction;
 import comb.hive.support.Writables;
 import comb.ratings.Item;
+import comb.ratings.ItemCounts;
 import comb.ratings.PackedItems;
 import comb.ratings.RatingTime;
 import comb.ratings.blocks.ItemPacker;
@@ -225,10 +227,10 @@ class AggregatesTest {
             "egg 0.5"),
         new Case(
             PackCatalogue.class,
-            List.of("string", "string", "int", "int", "int", "boolean", "string", "string"),
+            List.of("string", "string", "int", "binary", "boolean", "string", "string"),
             List.of(
-                List.of("tea", "", 2, 60, 40, false, "x", "TEA!"),
-                List.of("tea", "Tea!", 3, 9, 7, true, "x", "TEA!")),
+                List.of("tea", "", 2, trend(2, 60, 40), false, "x", "TEA!"),
+                List.of("tea", "Tea!", 3, trend(3, 9, 7), true, "x", "TEA!")),
             packed -> {
               Item tea = new PackedItems(bytes(packed)).iterator().next();
               return List.of(
@@ -338,6 +340,12 @@ class AggregatesTest {
     Shard shard = new Shard();
     shard.add(new Bytes(piece(user, items)), 0);
     return shard.finish(new Ratings(0, true)).block;
+  }
+
+  private static byte[] trend(int raters, int votes, int recent) {
+    return new ItemCounts(raters, votes, recent, List.of())
+        .write(new Packer())
+        .finish(ItemCounts.KIND);
   }
 
   private static byte[] listOfJam(byte[]... blocks) {

@@ -89,6 +89,16 @@ class MisreadTest {
   }
 
   @Test
+  void twoMembersWithOneNameAreSearchedButNotMixedAsRatings() throws IOException {
+    Path zip = shelf.zip("added.zip", "out/r.csv", "1,7,5\n", "./out/r.csv", "1,7,2\n");
+    Comb.run("popular", zip + "!/out").assertFails("out/r.csv is in its archive more than once");
+    assertThat(Comb.run("grep", "-e", "7", zip + "!/out").column("text"))
+        .containsExactly("1,7,5", "1,7,2");
+    Path copy = shelf.zip("copy.zip", "r.csv", "1,7,5\n", "r.csv (2)", "1,8,2\n");
+    assertThat(Comb.run("popular", copy + "!/r.csv").column("item")).containsExactly("7");
+  }
+
+  @Test
   void aLaterEventLeavesARatingAsItIs() throws IOException {
     shelf.write("ratings.csv", "a,tea,5,1\nb,tea,1,2\n");
     shelf.write("views.csv", "user,item,time\na,tea,3\n");

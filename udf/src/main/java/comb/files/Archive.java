@@ -36,6 +36,9 @@ final class Archive {
   /** How many layers lie around its members. */
   final int depth;
 
+  /** Whether an earlier file had the name of the current one. */
+  boolean isRepeat;
+
   private final @Nullable ZipSource zip;
   private final ArchiveInputStream<?> entries;
   private final Map<String, Integer> seen = new HashMap<>();
@@ -70,7 +73,8 @@ final class Archive {
       }
       // A tar may hold two files of one name, and their lines must not be numbered as one file's.
       int count = seen.merge(path, 1, Integer::sum);
-      return name + Members.SEPARATOR + path + (count == 1 ? "" : " (" + count + ")");
+      isRepeat = count > 1;
+      return name + Members.SEPARATOR + path + (isRepeat ? " (" + count + ")" : "");
     }
     if (zip != null) {
       zip.checkEnd();

@@ -72,6 +72,12 @@ public final class Members {
     return isFound;
   }
 
+  /** The name of the earlier member that the current one repeats, or else its own. */
+  public String firstName() {
+    boolean isRepeat = archives.stream().anyMatch(archive -> archive.isRepeat);
+    return isRepeat ? name.replaceAll(" \\(\\d+\\)(?=!/|$)", "") : name;
+  }
+
   /** False for an archive, whose members then come next. */
   private boolean unpack(String member, InputStream in, int depth) throws IOException {
     name = member;

@@ -95,14 +95,14 @@ final class OpenFile implements Closeable {
   private boolean isChosen() throws IOException {
     if (file.member != null) {
       String chosen = file.name + Members.SEPARATOR + file.member;
-      if (name.equals(chosen + " (2)")) {
+      String first = members.firstName();
+      // A search of a folder shows both under their own names, but ratings would be mixed.
+      if (!first.equals(name) && isIn(chosen, first) && (columns != null || !isIn(chosen, name))) {
         throw new CombException(
-            "%s holds %s more than once; unpack it, and give the file that you mean",
-            file.name, file.member);
+            "%s is in its archive more than once; unpack it, and give the file that you mean",
+            first);
       }
-      return name.startsWith(chosen)
-          && (chosen.endsWith("/") || name.substring(chosen.length()).matches("(?s)(!?/.*)?"))
-          && !isHidden(name, chosen.length() - 1);
+      return isIn(chosen, name);
     }
     if (columns == null || name.equals(file.name)) {
       return true;
@@ -115,6 +115,12 @@ final class OpenFile implements Closeable {
       throw new CombException(file.name + " holds several files; name one of them: " + listed());
     }
     return names.contains(name);
+  }
+
+  private boolean isIn(String chosen, String member) {
+    return member.startsWith(chosen)
+        && (chosen.endsWith("/") || member.substring(chosen.length()).matches("(?s)(!?/.*)?"))
+        && !isHidden(member, chosen.length() - 1);
   }
 
   /** Texts are searched wherever they lie, but ratings leave out what a folder would. */

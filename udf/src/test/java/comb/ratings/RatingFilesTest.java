@@ -59,8 +59,10 @@ class RatingFilesTest {
           1,10,3\\n2,10 => line 2: a rating needs 3 fields separated by comma
           My ratings\\n1,10,3\\n2,10,3 => f, line 1:
           uid,mid,stars\\n1,10,3 => fill in --columns user=NAME,item=NAME (
-          1,10,3\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
-          user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a decimal comma
+          1,10,3\\n2,10,4,5 => line 2: '4,5' may be one rating with a comma in it
+          user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a comma in it
+          user,item,strength\\na,tea,1,000 => line 2: '1,000' may be one rating with a comma in it
+          user,item,rating,time\\na,tea,2,499.50,1700000000 => '2,499.50' may be one rating
           1|10|3\\n2|10|1,234 => may mark thousands or decimals
           1,10,3,"two\\nlines => line 1: a quote is not closed
           1,10,3\\nuser,item,rating\\n2,10,3 => line 1: this looks like a rating, but stands above the header
@@ -94,6 +96,14 @@ class RatingFilesTest {
     assertThatThrownBy(() -> read("", null, "user,item"))
         .hasMessageContaining("--columns cannot be 'user,item'");
     assertThatThrownBy(() -> read("", "dash", null)).hasMessageContaining("--delimiter must be");
+  }
+
+  @Test
+  void namingAColumnDoesNotSettleALineThatIsTooLong() {
+    String file = "user,item,paid\na,tea,1,000\nb,tea,2\n";
+    assertThatThrownBy(() -> read(file, null, "rating=paid"))
+        .hasMessageContainingAll("'1,000' may be one rating", "a list in order");
+    assertThat(read(file, null, "user,item,rating")).containsExactly("a/tea=1", "b/tea=2");
   }
 
   @Test

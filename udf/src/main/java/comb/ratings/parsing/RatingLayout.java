@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one file keeps the parts of a rating. */
 final class RatingLayout {
+  private static final String OR_TWO = " (if it is two fields, give --columns a list in order)";
+
   final Head head;
   final int user;
   final int item;
@@ -77,7 +79,7 @@ final class RatingLayout {
     userName = Cells.of(head.header == null ? "" : head.header.field(user));
     itemName = Cells.of(head.header == null ? "" : head.header.field(item));
     if (needsFolders
-        || (!areUnnamedEvents && (columns.areGiven() || head.delimiter != Delimiter.COMMA))) {
+        || (!areUnnamedEvents && (columns.areInOrder() || head.delimiter != Delimiter.COMMA))) {
       width = Integer.MAX_VALUE;
     } else if (head.header == null && !areUnnamedEvents) {
       width = head.widths().filter(count -> count > 2).min().orElse(Integer.MAX_VALUE);
@@ -135,14 +137,13 @@ final class RatingLayout {
           needed, head.delimiter.label, line.count, quote(line.text(0)));
     } else if (line.count > width && hasValues) {
       String joined = line.text(rating) + "," + line.text(rating + 1);
-      if (joined.matches("-?\\d+,(0?[1-9]|[1-9]\\d)") && !line.followsSpace(rating + 1)) {
-        throw new BadLine(
-            "%s may be one rating with a decimal comma, or two fields (--columns says so)",
-            quote(joined));
+      if (joined.matches("-?\\d+,(0?[1-9]|[1-9]\\d|\\d{3}(\\.\\d+)?)")
+          && !line.followsSpace(rating + 1)) {
+        throw new BadLine("%s may be one rating with a comma in it" + OR_TWO, quote(joined));
       }
     } else if (line.count > width && line.followsSpace(item + 1) && !line.followsSpace(item)) {
       String joined = line.text(item) + ", " + line.text(item + 1);
-      throw new BadLine("%s may be one item, or two fields (--columns says so)", quote(joined));
+      throw new BadLine("%s may be one item" + OR_TWO, quote(joined));
     } else if (line.count > width && head.header == null && !line.isEmpty(width)) {
       throw new BadLine("it has %s fields, but the first rows have %s", line.count, width);
     }

@@ -90,7 +90,7 @@ class MisreadTest {
 
   @Test
   void twoMembersWithOneNameAreSearchedButNotMixedAsRatings() throws IOException {
-    Path zip = shelf.zip("added.zip", "out/r.csv", "1,7,5\n", "./out/r.csv", "1,7,2\n");
+    Path zip = shelf.zip("added (1)", "out/r.csv", "1,7,5\n", "./out/r.csv", "1,7,2\n");
     Comb.run("popular", zip + "!/out").assertFails("out/r.csv is in its archive more than once");
     assertThat(Comb.run("grep", "-e", "7", zip + "!/out").column("text"))
         .containsExactly("1,7,5", "1,7,2");

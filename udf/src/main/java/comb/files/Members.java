@@ -75,7 +75,9 @@ public final class Members {
   /** The name of the earlier member that the current one repeats, or else its own. */
   public String firstName() {
     boolean isRepeat = archives.stream().anyMatch(archive -> archive.isRepeat);
-    return isRepeat ? name.replaceAll(" \\(\\d+\\)(?=!/|$)", "") : name;
+    return isRepeat
+        ? file + name.substring(file.length()).replaceAll(" \\(\\d+\\)(?=!/|$)", "")
+        : name;
   }
 
   /** False for an archive, whose members then come next. */

@@ -155,8 +155,7 @@ final class MisleadingStarts {
   /** R writes them, in any order, and its header does not name them. */
   private boolean hasRowNames(Head.Line header, int rating) {
     int width = header.fields.size() + 1;
-    return lines.stream()
-            .allMatch(line -> line.fields.size() == width && Head.isNumber(line.field(0)))
+    return lines.stream().allMatch(line -> line.fields.size() == width)
         && lines.stream().anyMatch(line -> filled(line) == width)
         && (rating == ABSENT || RatingLayouts.ratings(head, rating + 1) > 0)
         && new HashSet<>(head.values(0)).size() == lines.size();

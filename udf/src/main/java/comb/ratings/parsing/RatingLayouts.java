@@ -43,7 +43,10 @@ public final class RatingLayouts {
       if (head.header != null
           && (head.delimiter != Delimiter.SPACES
               || head.rows().isEmpty()
-              || ratings(head, head.place(Role.RATING)) > 0)) {
+              || own.needHeader()
+              || ratings(head, head.place(Role.RATING)) > 0
+              // R's row names push the ratings to the right.
+              || ratings(head, head.place(Role.RATING) + 1) > 0)) {
         return new RatingLayout(head, false, needsTimes);
       }
       head.header = null;

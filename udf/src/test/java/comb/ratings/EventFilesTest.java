@@ -58,6 +58,8 @@ class EventFilesTest {
           1,10\\nuser,item\\n2,10 => stands above the header
           user\\titem\\tnote\\tday\\na\\ttea\\t"so\\ngood"\\t1 => line 2: a quote is not closed on its line
           user,item,Stars (1-5)\\na,tea,5\\nb,tea,N/A\\nb,jam,1 => could be the rating
+          user,item\\nann,Tea,green => line 2: 'Tea,green' may be one item
+          user,item\\nx,ann,tea\\ny,ann,jam\\nz,bob,tea => the first column looks like row numbers
           0,7,10\\n1,7,20\\n2,8,10 => the first column looks like row numbers
           """)
   void whatIsDoubtfulIsRefused(String file, String message) {

@@ -37,6 +37,8 @@ class RatingFilesTest {
         "movie,movieId,user,rating\n\"Heat, The\",10,1,4.5\nUp,007,2,3\n",
         "user,item,rating,date,timestamp\n1,10,4.5,x,1\n2,007,3,y,2\n",
         "user,item,rating,date\n1,10,4.5,03/04/2021\n2,007,3,4 Mar 2021\n",
+        "user,item,rating,note\n1,10,4.5,good, really\n2,007,3,so,so\n",
+        "user,item,rating,votes\n1,10,4.5,12,\n2,007,3,0,\n",
         "user,item,rating\n1,10,4.5,extra\n2,007,3,978300760\n",
         "user,item,rating\n1,10,4.5\n\uFEFFuser,item,rating\n2,007,3\n",
         "\"User-ID\";\"ISBN\";\"Book-Rating\"\n\"1\";\"10\";\"4.5\"\n\"2\";\"007\";\"3\"\n"
@@ -63,6 +65,15 @@ class RatingFilesTest {
           user,item,rating\\n2,10,4,5 => line 2: '4,5' may be one rating with a comma in it
           user,item,strength\\na,tea,1,000 => line 2: '1,000' may be one rating with a comma in it
           user,item,rating,time\\na,tea,2,499.50,1700000000 => '2,499.50' may be one rating
+          user,item,rating\\na,Rioja, 2019,4.5 => line 2: 'Rioja, 2019' may be one item
+          b,tea,4\\nc,Rioja, 2019,4.5 => line 2: 'Rioja, 2019' may be one item
+          user,rating,item\\na,4,Tea,green => line 2: 'Tea,green' may be one item
+          user,item,price,rating\\na,tv,1,299.00,5 => line 2: the rating may be '299.00' or a number after it
+          user,item,rating\\na,tea,1.299,50 => the rating may be '1.299' or a number after it
+          user,item,rating\\na,tea,1,000 EUR => '1,000 EUR' may be one rating
+          user,item,rating\\na,tea,3,6667 => the rating may be '3' or a number after it
+          user|item|rating\\nx|1|7|4.5\\ny|1|8|2\\nz|2|7|3 => the first column looks like row numbers
+          user item rating\\n1 a tea 3\\n2 a jam 4\\n3 b tea 5 => give --columns -,user,item,rating
           1|10|3\\n2|10|1,234 => may mark thousands or decimals
           1,10,3,"two\\nlines => line 1: a quote is not closed
           1,10,3\\nuser,item,rating\\n2,10,3 => line 1: this looks like a rating, but stands above the header

@@ -36,28 +36,30 @@ final class Archive {
   /** How many layers lie around its members. */
   final int depth;
 
-  /** Whether an earlier file had the name of the current one. */
-  boolean isRepeat;
+  /** The current file's name, without any number that tells it from an earlier namesake. */
+  String firstMember = "";
 
+  private final String firstName;
   private final @Nullable ZipSource zip;
   private final ArchiveInputStream<?> entries;
   private final Map<String, Integer> seen = new HashMap<>();
   private final CRC32 checksum = new CRC32();
   private @Nullable ArchiveEntry entry;
 
-  private Archive(String name, int depth, InputStream in, boolean isZip) {
+  private Archive(String name, String firstName, int depth, InputStream in, boolean isZip) {
     this.name = name;
+    this.firstName = firstName;
     this.depth = depth;
     zip = isZip ? new ZipSource(in) : null;
     InputStream buffered = new BufferedInputStream(zip == null ? in : zip, 64 << 10);
     entries = isZip ? new ZipArchiveInputStream(buffered, "UTF-8", true, true) : new Tar(buffered);
   }
 
-  /** Null if the file is no archive. */
-  static @Nullable Archive open(String name, int depth, Peeked file) {
+  /** Null if the file is no archive. See {@link Members#firstName}. */
+  static @Nullable Archive open(String name, String firstName, int depth, Peeked file) {
     boolean isZip = ZipArchiveInputStream.matches(file.start, file.start.length);
     return isZip || TarArchiveInputStream.matches(file.start, file.start.length)
-        ? new Archive(name, depth, file.stream, isZip)
+        ? new Archive(name, firstName, depth, file.stream, isZip)
         : null;
   }
 
@@ -73,8 +75,8 @@ final class Archive {
       }
       // A tar may hold two files of one name, and their lines must not be numbered as one file's.
       int count = seen.merge(path, 1, Integer::sum);
-      isRepeat = count > 1;
-      return name + Members.SEPARATOR + path + (isRepeat ? " (" + count + ")" : "");
+      firstMember = firstName + Members.SEPARATOR + path;
+      return name + Members.SEPARATOR + path + (count == 1 ? "" : " (" + count + ")");
     }
     if (zip != null) {
       zip.checkEnd();

@@ -74,10 +74,7 @@ public final class Members {
 
   /** The name of the earlier member that the current one repeats, or else its own. */
   public String firstName() {
-    boolean isRepeat = archives.stream().anyMatch(archive -> archive.isRepeat);
-    return isRepeat
-        ? file + name.substring(file.length()).replaceAll(" \\(\\d+\\)(?=!/|$)", "")
-        : name;
+    return archives.isEmpty() ? file : archives.getFirst().firstMember;
   }
 
   /** False for an archive, whose members then come next. */
@@ -95,7 +92,7 @@ public final class Members {
     if (peeked.start.length == 0 || (!peeked.hasControls() && !claimsPacking)) {
       return true;
     }
-    Archive archive = Archive.open(name, depth + 1, peeked);
+    Archive archive = Archive.open(name, firstName(), depth + 1, peeked);
     if (archive != null) {
       archives.addFirst(archive);
       return false;

@@ -14,17 +14,10 @@ import comb.ratings.RatingTime;
 import comb.ratings.blocks.LineCount;
 import comb.typed.Cells;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one file keeps the parts of a rating. */
 final class RatingLayout {
-  private static final Pattern SPLIT = Pattern.compile("-?\\d+,(0?[1-9]|[1-9]\\d|\\d{3}(\\D.*)?)");
-
-  /** A number that is too short to be a time. */
-  private static final Pattern NO_TIME = Pattern.compile("-?\\d{1,8}(\\.\\d+)?");
-
   final Head head;
   final int user;
   final int item;
@@ -141,38 +134,7 @@ final class RatingLayout {
           "a rating needs %s fields separated by %s, but the line has %s, starting %s",
           needed, head.delimiter.label, line.count, quote(line.text(0)));
     } else if (line.count > width) {
-      checkLong(line);
+      new LongLine(line, this).check();
     }
-  }
-
-  /** Further fields may be ignored only if they cannot come from a comma in what is read. */
-  private void checkLong(Fields line) {
-    boolean isFilled = !line.isEmpty(width);
-    String number = line.text(rating) + "," + line.text(rating + 1);
-    String doubt = "";
-    if (line.followsSpace(item + 1) && !line.followsSpace(item)) {
-      doubt = quote(line.text(item) + ", " + line.text(item + 1)) + " may be one item";
-    } else if (hasValues && SPLIT.matcher(number).matches() && !line.followsSpace(rating + 1)) {
-      doubt = quote(number) + " may be one rating with a comma in it";
-    } else if (isFilled && hasValues && hasLaterNumber(line)) {
-      doubt = "the rating may be " + quote(line.text(rating)) + " or a number after it";
-    } else if (isFilled && head.header == null && !hasValues) {
-      throw new BadLine("it has %s fields, but the first rows have %s", line.count, width);
-    } else if (item == width - 1 && line.text(width).matches("(?s)\\D.*")) {
-      doubt = quote(line.text(item) + "," + line.text(width)) + " may be one item";
-    }
-    if (!doubt.isEmpty()) {
-      // Above events, a list would make an event of a header with unknown names.
-      boolean listHelps = hasValues || !head.columns.needHeader();
-      throw new BadLine(
-          "%s, as the line has too many fields (put quotes around a field that holds a comma%s)",
-          doubt, listHelps ? ", or if none does, give --columns a list in order" : "");
-    }
-  }
-
-  /** Each further field may have pushed the rating, or a part of it, one place to the right. */
-  private boolean hasLaterNumber(Fields line) {
-    return IntStream.rangeClosed(rating + 1, rating + line.count - width)
-        .anyMatch(at -> NO_TIME.matcher(line.text(at)).matches());
   }
 }

@@ -44,7 +44,7 @@ final class TimeFormula {
     for (List<List<String>> pairs :
         companions.keySet().stream().collect(groupingBy(pair -> pair.get(0))).values()) {
       pairs.sort(Comparator.comparing(pair -> -companions.get(pair)));
-      pairs.stream().skip(50).forEach(companions::remove);
+      pairs.stream().skip(100).forEach(companions::remove);
     }
     for (DatedRating rating : all) {
       double share = rowsAfter.get(rating.time()) / all.size();
@@ -71,12 +71,15 @@ final class TimeFormula {
         parts(user, item, weights, rating -> vote(rating) + 1.5 * shareOfLatest(rating));
     Map<String, Double> company = parts(user, item, companions, this::shareOfLatest);
     double sum = company.values().stream().reduce(0.0, Double::sum);
-    company.forEach((own, part) -> parts.merge(own, 0.3 * part / Math.sqrt(sum), Double::sum));
-    parts.replaceAll((own, part) -> part * Math.pow(rise(item), 0.125));
+    company.forEach((own, part) -> parts.merge(own, part / Math.sqrt(sum) / 2, Double::sum));
+    List<DatedRating> history = byUser.get(user);
+    double hits = history.stream().mapToDouble(rating -> Math.sqrt(hit(rating.item()))).sum();
+    double keenness = Math.min(1, hits / (history.size() + 1));
+    parts.replaceAll((own, part) -> part * (1 + keenness * (Math.sqrt(rise(item)) - 1)));
     return parts;
   }
 
-  /** As shares of the highest sum for any unrated item. Empty unless their own sum is positive. */
+  /** Over 0.2 plus the highest sum of any unrated item. Empty unless their own sum is positive. */
   private Map<String, Double> parts(
       String user,
       String item,
@@ -93,7 +96,7 @@ final class TimeFormula {
       parts.put(rating.item(), given * weights.getOrDefault(List.of(rating.item(), item), 0.0));
     }
     byUser.get(user).forEach(rating -> sums.remove(rating.item()));
-    parts.replaceAll((own, part) -> part / Collections.max(sums.values()));
+    parts.replaceAll((own, part) -> part / (0.2 + Collections.max(sums.values())));
     return sums.get(item) > 0 ? parts : new HashMap<>();
   }
 
@@ -109,11 +112,10 @@ final class TimeFormula {
             one.time().equals(other.time())
                 ? ties(one) / 2.0
                 : Math.abs(later(one) + ties(one) / 2.0 - later(other) - ties(other) / 2.0);
-        if (!one.equals(other) && distance <= 10) {
+        int order = Integer.signum(other.time().compareTo(one.time()));
+        if (!one.equals(other) && order >= 0 && distance <= 10 && vote(one) * vote(other) > 0) {
           double weight =
-              Math.max(freshness(one), freshness(other))
-                  * Math.sqrt(vote(one) * vote(other))
-                  / distance;
+              freshness(other) * (order == 0 ? 0.5 : 1) * Math.sqrt(Math.max(1, all.size() / 1e5));
           double raters =
               (byItem.get(one.item()).size() + 5.0) * (byItem.get(other.item()).size() + 5);
           companions.merge(
@@ -139,16 +141,19 @@ final class TimeFormula {
         .count();
   }
 
-  double trend(String user, String item) {
+  private double hit(String item) {
     double share = recent.get(item) / recentVotes;
     boolean isHit = share >= average && bestsellers.indexOf(item) < 1000;
-    double hit = isHit ? trust * share / (0.015 + 3 * average) : 0;
+    return isHit ? trust * share / (0.015 + 3 * average) : 0;
+  }
+
+  double trend(String user, String item) {
     List<DatedRating> ratings = byItem.get(item);
     double votes = ratings.stream().mapToDouble(this::vote).sum();
     double liking = (votes + 5 * meanVote) / (ratings.size() + 5) / meanVote;
     int length = Math.min(500, byUser.get(user).size());
-    double heat = 2.5 * Math.pow(Math.min(1.3, liking), 2) / Math.pow(length, 0.75);
-    return Math.sqrt(hit) * (heat + Math.sqrt(length) * Math.pow(rise(item), 1.25) / 100);
+    double heat = 0.6 * Math.pow(Math.min(1.3, liking), 4) / Math.sqrt(length);
+    return Math.sqrt(hit(item)) * (heat + Math.sqrt(length) * Math.pow(rise(item), 1.5) / 500);
   }
 
   private double rise(String item) {

@@ -37,28 +37,32 @@ class TimeFormulaTest {
 
   @Test
   void scoresAndReasonsFollowTheManual() throws IOException {
-    List<List<String>> rows = checkedRows(sample, 0.01);
+    // Little is known of this item, so the trend is most of some of the newcomer's scores.
+    List<DatedRating> ratings = new ArrayList<>(sample);
+    ratings.add(new DatedRating("7", "rare", 2, "2000-01-01"));
+    ratings.add(new DatedRating("newcomer", "rare", 5, "2000-01-01"));
+    List<List<String>> rows = checkedRows(ratings, 0.01);
     assertThat(rows).hasSizeGreaterThan(1500);
     assertThat(rows)
         .extracting(row -> row.get(4))
-        .anyMatch(because -> because.endsWith(TREND))
+        .anyMatch(because -> because.endsWith("rare | " + TREND))
         .anyMatch(because -> !because.contains(TREND));
-    assertThat(Comb.run("recommend", file(sample.stream()), "-n", 3).rows())
+    assertThat(Comb.run("recommend", file(ratings.stream()), "-n", 3).rows())
         .isEqualTo(rows.stream().filter(row -> Integer.parseInt(row.get(1)) <= 3).toList());
   }
 
   @Test
-  void companionsComeFromTheLatest40000RowsAndAnItemKeepsFifty() throws IOException {
+  void companionsComeFromTheLatest40000RowsAndAnItemKeepsAHundred() throws IOException {
     List<DatedRating> ratings = new ArrayList<>(sample);
     for (int row = 0; row < 139_200; row++) {
       ratings.add(
           new DatedRating("u" + row, "filler", 5, row < 100_000 ? "2000-01-01" : "2030-01-01"));
     }
-    for (int item = 0; item < 60; item++) {
+    for (int item = 0; item < 110; item++) {
       ratings.add(new DatedRating("h" + item, "hub", 5, "2031-01-01"));
+      // The later it came, the fresher its pair.
       ratings.add(
-          new DatedRating(
-              "h" + item, "spoke-with-a-long-id-" + item, 1 + item / 16.0, "2031-01-02"));
+          new DatedRating("h" + item, "spoke-with-a-long-id-" + item, 4, 2032 + item + "-01-01"));
     }
     List<String> users = List.of("7", "12", "40", "99", "h0");
     assertThat(checkedRows(ratings, 0.1, users.stream().map(user -> "--user=" + user).toList()))
@@ -74,7 +78,7 @@ class TimeFormulaTest {
         Comb.run("similar", file, "--measure", "learned").rows().stream()
             .collect(toMap(row -> row.subList(7, 9), row -> Double.valueOf(row.get(2))));
     TimeFormula formula = new TimeFormula(ratings);
-    List<List<String>> rows = Comb.run("recommend", file, "-n", 99, List.of(options)).rows();
+    List<List<String>> rows = Comb.run("recommend", file, "-n", 199, List.of(options)).rows();
     for (List<String> row : rows) {
       Map<String, Double> parts = formula.personal(row.get(0), row.get(5), weights);
       double personal = parts.values().stream().reduce(0.0, Double::sum);

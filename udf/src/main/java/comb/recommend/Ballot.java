@@ -11,6 +11,9 @@ final class Ballot {
   /** The total of an item that the user has. */
   static final double OWN = Double.NEGATIVE_INFINITY;
 
+  /** Added to the highest total, so that a user's best guess counts less if it is a weak one. */
+  private static final double DOUBT = 0.2;
+
   /** By slot. Only those that are touched differ from zero. */
   final double[] totals;
 
@@ -63,7 +66,7 @@ final class Ballot {
     return slot;
   }
 
-  /** What makes the highest total 1; 0 if none is positive. */
+  /** What brings every total below 1. */
   double scale() {
     double highest = 0;
     for (int i = 0; i < size; i++) {
@@ -71,7 +74,7 @@ final class Ballot {
         highest = totals[touched[i]];
       }
     }
-    return highest > 0 ? 1 / highest : 0;
+    return 1 / (highest + DOUBT);
   }
 
   /** Four at a time, which spares three of every four loads and stores of the totals. */

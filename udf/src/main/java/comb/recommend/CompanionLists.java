@@ -5,14 +5,15 @@ import comb.common.Groups;
 import comb.ratings.Item;
 import comb.ratings.ItemCounts;
 import comb.ratings.blocks.Companions;
+import comb.ratings.blocks.Recency;
 import comb.typed.Cells;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Sums the pairs of {@link Companions} to a list for each item. */
+/** Sums the pairs of {@link Companions} to a list of what follows each item. */
 final class CompanionLists {
-  private static final int LONGEST = 50;
+  private static final int LONGEST = 100;
 
   /** Added to an item's raters, so that one pair of rare items does not outweigh all others. */
   private static final double RATERS = 5;
@@ -25,7 +26,8 @@ final class CompanionLists {
     if (Arrays.stream(counts).anyMatch(each -> !each.companions.isEmpty())) {
       Arrays.stream(all).forEach(item -> numbers.code(Companions.key(Cells.of(item.id))));
     }
-    IntStream.Builder sides = IntStream.builder();
+    IntStream.Builder firsts = IntStream.builder();
+    IntStream.Builder seconds = IntStream.builder();
     LongStream.Builder amounts = LongStream.builder();
     for (int number = 0; number < counts.length; number++) {
       int item = number;
@@ -33,28 +35,29 @@ final class CompanionLists {
         Companions.forEachPair(
             pairs,
             (id, weight) -> {
-              sides.add(item).add(numbers.find(id));
+              firsts.add(numbers.find(id));
+              seconds.add(item);
               amounts.add(weight);
             });
       }
     }
-    // The two items of each pair stand side by side.
-    int[] items = sides.build().toArray();
+    int[] followers = seconds.build().toArray();
     long[] weights = amounts.build().toArray();
-    Groups byItem = new Groups(items, items.length, counts.length);
+    Groups byItem = new Groups(firsts.build().toArray(), weights.length, counts.length);
     long[] sums = new long[counts.length];
     int[][] neighbours = new int[counts.length][];
     double[][] shares = new double[counts.length][];
     for (int item = 0; item < counts.length; item++) {
       int[] own = Arrays.copyOfRange(byItem.members, byItem.starts[item], byItem.starts[item + 1]);
-      for (int side : own) {
-        sums[items[side ^ 1]] += weights[side / 2];
+      for (int pair : own) {
+        sums[followers[pair]] += weights[pair];
       }
       Best best = new Best(Math.min(LONGEST, own.length));
-      for (int side : own) {
-        int other = items[side ^ 1];
+      for (int pair : own) {
+        int other = followers[pair];
         double raters = (counts[item].raters + RATERS) * (counts[other].raters + RATERS);
-        best.offerIfPositive(other, all[other].isOffered ? sums[other] / Math.sqrt(raters) : 0);
+        double weight = sums[other] / Math.sqrt(raters) / Recency.FRESH;
+        best.offerIfPositive(other, all[other].isOffered ? weight : 0);
         sums[other] = 0;
       }
       neighbours[item] = Arrays.copyOf(best.numbers, best.size);

@@ -16,10 +16,10 @@ final class Popularity {
   /** In a large catalogue, an item with this share of the recent votes is a hit. */
   private static final double HIT = 0.015;
 
-  /** For a user with one item, whose best offer by taste has 1. */
-  private static final double HEAT_OF_A_HIT = 2.5;
+  /** For a user with one item, whose best offer by taste has less than 1. */
+  private static final double HEAT_OF_A_HIT = 0.6;
 
-  private static final double NOVELTY_OF_A_HIT = 0.01;
+  private static final double NOVELTY_OF_A_HIT = 0.002;
 
   /** Every user's choice weighs each of these. */
   private static final int MOST_TRENDING = 1000;
@@ -37,10 +37,10 @@ final class Popularity {
 
   final int[] mostRecent;
 
-  /** By slot, what multiplies a user's own score for it: above 1 if it is liked more than ever. */
+  /** By slot, what multiplies a keen user's score for it: above 1 if it is liked more than ever. */
   final double[] lifts;
 
-  /** The first of {@link #mostRecent}. Only these have a heat and a novelty. */
+  /** The first of {@link #mostRecent}. Only these have a heat, a novelty and a fashion. */
   final int[] trending;
 
   /** By slot, what it scores for a newcomer, who has yet to see the hits. */
@@ -48,6 +48,9 @@ final class Popularity {
 
   /** By slot, what it scores for a regular, who has seen all but the latest. */
   final double[] novelties;
+
+  /** By slot, how much it shows that its raters follow the hits. */
+  final double[] fashions;
 
   final double highestLift;
   final double highestHeat;
@@ -75,6 +78,7 @@ final class Popularity {
     lifts = new double[counts.length];
     heats = new double[counts.length];
     novelties = new double[counts.length];
+    fashions = new double[counts.length];
     // A trend in a few dozen votes is mostly chance.
     double trust = recent / (recent + 100.0 * Recency.FRESH);
     for (int place = 0; hasTimes && place < mostRecent.length; place++) {
@@ -85,10 +89,12 @@ final class Popularity {
       double rise = StrictMath.pow((now + average / 2) / (ever + average / 2), trust);
       double hit = place < trending.length ? trust * now / (HIT + 3 * average) : 0;
       double liking = (own.votes / votes * raters + AVERAGE_VOTES) / (own.raters + AVERAGE_VOTES);
-      lifts[slotOf[item]] = StrictMath.pow(rise, 0.125);
-      heats[slotOf[item]] =
-          HEAT_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(Math.min(MOST_LIKING, liking), 2);
-      novelties[slotOf[item]] = NOVELTY_OF_A_HIT * Math.sqrt(hit) * StrictMath.pow(rise, 1.25);
+      int slot = slotOf[item];
+      lifts[slot] = Math.sqrt(rise);
+      fashions[slot] = Math.sqrt(hit);
+      heats[slot] =
+          HEAT_OF_A_HIT * fashions[slot] * StrictMath.pow(Math.min(MOST_LIKING, liking), 4);
+      novelties[slot] = NOVELTY_OF_A_HIT * fashions[slot] * rise * lifts[slot];
     }
     highestLift = Arrays.stream(lifts).max().orElse(0);
     highestHeat = Arrays.stream(heats).max().orElse(0);

@@ -14,8 +14,8 @@ final class Recommender {
   /** What the user's last item gets beside its vote. */
   private static final double LATEST = 1.5;
 
-  /** The score of the best companion, beside 1 for the best item by taste. */
-  private static final double COMPANION = 0.3;
+  /** The most that an item can score as a companion, beside 1 by taste. */
+  private static final double COMPANION = 0.5;
 
   /** Past this many items, every regular would get the same list of what is rising. */
   private static final int LONGEST_HISTORY = 500;
@@ -45,6 +45,9 @@ final class Recommender {
   private double heatScale;
 
   private double noveltyScale;
+
+  /** From 0 to 1, how much the user's own items are today's hits. */
+  private double keenness;
 
   /** By slot, and all zero between calls. */
   private final int[] places;
@@ -94,9 +97,13 @@ final class Recommender {
     company.count(history.items, shares);
     tasteScale = taste.scale();
     companyScale = company.scale();
-    int length = Math.min(LONGEST_HISTORY, votes.length);
-    heatScale = StrictMath.pow(length, -0.75);
-    noveltyScale = Math.sqrt(length);
+    noveltyScale = Math.sqrt(Math.min(LONGEST_HISTORY, votes.length));
+    heatScale = 1 / noveltyScale;
+    double fashion = 0;
+    for (int item : history.items) {
+      fashion += popularity.fashions[weights.slotOf[item]];
+    }
+    keenness = Math.min(1, fashion / (votes.length + 1));
     for (int i = weights.width; i < company.size; i++) {
       taste.touch(company.touched[i]);
     }
@@ -108,7 +115,7 @@ final class Recommender {
   /** With no more taste than this, an item cannot beat the score. Most have less, as has OWN. */
   private double leastTaste(double score) {
     double trend = popularity.highestHeat * heatScale + popularity.highestNovelty * noveltyScale;
-    double share = (score - trend) / popularity.highestLift - COMPANION;
+    double share = (score - trend) / keenly(popularity.highestLift) - COMPANION;
     return share > 0 ? share / tasteScale : Ballot.OWN;
   }
 
@@ -118,7 +125,11 @@ final class Recommender {
 
   private double personal(int slot) {
     return (Math.max(0, taste.totals[slot]) * tasteScale + byCompany(slot))
-        * popularity.lifts[slot];
+        * keenly(popularity.lifts[slot]);
+  }
+
+  private double keenly(double lift) {
+    return 1 + keenness * (lift - 1);
   }
 
   private double byCompany(int slot) {

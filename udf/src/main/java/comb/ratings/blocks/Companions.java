@@ -14,8 +14,8 @@ import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
 
 /**
- * The items that users rated close together, of late. Only a fixed number of the latest rows count,
- * so the number of pairs is bounded, however many ratings there are.
+ * The items that users have lately rated soon after others. Only a fixed number of the latest rows
+ * count, so the number of pairs is bounded, however many ratings there are.
  */
 public final class Companions {
   private static final int MOST_ROWS = 40_000;
@@ -34,15 +34,19 @@ public final class Companions {
     this.freshness = freshness;
   }
 
-  /** Of a row, if this share of all the rows came later. */
+  /**
+   * Of a row, if this share of all the rows came later. Where few of them are fresh, they stand for
+   * the rest, but only in part, since they would also multiply their chance pairs.
+   */
   static double freshness(double later, double all) {
-    return Math.max(0, 1 - later / Math.min(MOST_SHARE, MOST_ROWS / all));
+    double share = Math.min(MOST_SHARE, MOST_ROWS / all);
+    return Math.max(0, 1 - later / share) * Math.sqrt(MOST_SHARE / share);
   }
 
   /**
    * Pairs those of one user's ratings that are fresh, or have one of the {@code latest} times.
-   * Those of one time all stand at the middle of their places, and half their number apart. The
-   * ratings start at {@code first} in their block.
+   * Those of one time all stand at the middle of their places, and half their number apart; each
+   * half follows the other. The ratings start at {@code first} in their block.
    */
   void add(int first, long[] times, double[] votes, long[] latest, IntFunction<Bytes> items) {
     if (freshness.applyAsDouble(latest[0]) == 0) {
@@ -68,13 +72,14 @@ public final class Companions {
     for (int at = 0; at < order.length; at++) {
       double fresh = freshness.applyAsDouble(times[order[at]]);
       Packer pairs = new Packer();
-      for (int other = at + 1; fresh > 0 && other < order.length; other++) {
-        int twice = ends[other] - starts[at] + (other < ends[at] ? 0 : starts[other] - ends[at]);
-        if (twice > 2 * REACH) {
+      for (int other = starts[at]; fresh > 0 && other < order.length; other++) {
+        boolean isTie = other < ends[at];
+        if (ends[other] - starts[at] + (isTie ? 0 : starts[other] - ends[at]) > 2 * REACH) {
           break;
+        } else if (other != at && votes[order[at]] > 0 && votes[order[other]] > 0) {
+          long weight = Math.round(Recency.FRESH * fresh / (isTie ? 2 : 1));
+          pairs.bytes(key(items.apply(order[other]))).unsigned(weight);
         }
-        double weight = fresh * Math.sqrt(votes[order[at]] * votes[order[other]]) * 2 / twice;
-        pairs.bytes(key(items.apply(order[other]))).unsigned(Math.round(Recency.FRESH * weight));
       }
       if (pairs.size() > 0) {
         synchronized (out) {
@@ -107,10 +112,7 @@ public final class Companions {
     }
   }
 
-  /**
-   * Hands over the {@link #key} of each other item, and its weight. A pair is kept under one item
-   * only.
-   */
+  /** Hands over the {@link #key} of each item that the rating followed, and its weight. */
   public static void forEachPair(byte[] pairs, ObjLongConsumer<Bytes> action) {
     for (Unpacker in = new Unpacker(new Bytes(pairs), KIND); in.hasMore(); ) {
       action.accept(in.bytes(), in.unsigned());

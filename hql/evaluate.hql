@@ -34,7 +34,7 @@ WITH halves AS (
   FROM ${source.ratings} pieces GROUP BY shard)
 SELECT shard, cut.block, cut.held_out FROM halves;
 
--- The one row has every item's title, raters and votes, and whether it may be offered.
+-- The one row names a file of every item's title, raters and votes, and whether it may be offered.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
@@ -42,10 +42,11 @@ WITH
     SELECT item, CAST(NULL AS STRING) AS title, ratings, trend, false AS offered
     FROM counts UNION ALL
     SELECT item, title, 0L AS ratings, binary(NULL) AS trend, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, trend, offered, var('items_where')) AS catalogue
+SELECT set_aside(pack_catalogue(item, title, ratings, trend, offered,
+  var('items_where'))) AS catalogue
 FROM mentions;
 
--- The one row holds the first offers for each user, if a table of them was named. There are at
+-- The one row names a file of each user's first offers, if a table of them was given. There are at
 -- least ten, so that a mix of several sets shows by its repeats.
 CREATE ${temporary} TABLE ${run}_rival AS
 WITH ranked AS (
@@ -56,7 +57,7 @@ WITH ranked AS (
   GROUP BY `user`)
 SELECT IF(var('offers') IS NOT NULL AND require(count(*) > 0,
     '--offers gave no rows: check the table, and any --offers-where'),
-  pack_lists(`user`, best), NULL) AS offers
+  set_aside(pack_lists(`user`, best)), NULL) AS offers
 FROM ranked;
 
 ${result} WITH

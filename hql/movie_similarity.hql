@@ -31,7 +31,7 @@ CREATE ${temporary} TABLE ${run}_shards AS
 SELECT shard, pack_ratings(piece, var('max_bad_lines'), var('is_saved')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
--- The one row has every movie's title and raters, and whether it may be offered.
+-- The one row names a file of every movie's title and raters, and whether it may be offered.
 -- A movie that is asked for and unknown fails here, early.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
@@ -40,8 +40,8 @@ WITH
     SELECT item, CAST(NULL AS STRING) AS title, ratings, trend, false AS offered
     FROM counts UNION ALL
     SELECT item, title, 0L AS ratings, binary(NULL) AS trend, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, trend, offered,
-  var('items_where'), var('movie')) AS catalogue
+SELECT set_aside(pack_catalogue(item, title, ratings, trend, offered,
+  var('items_where'), var('movie'))) AS catalogue
 FROM mentions;
 
 ${result} WITH

@@ -34,7 +34,7 @@ CREATE ${temporary} TABLE ${run}_shards AS
 SELECT shard, pack_ratings(piece, var('max_bad_lines'), var('uses_times')) AS block
 FROM ${source.ratings} pieces GROUP BY shard;
 
--- The one row has every item's title, raters and votes, and whether it may be offered.
+-- The one row names a file of every item's title, raters and votes, and whether it may be offered.
 CREATE ${temporary} TABLE ${run}_catalogue AS
 WITH
   counts AS (SELECT count_ratings(block) FROM ${run}_shards),
@@ -42,7 +42,8 @@ WITH
     SELECT item, CAST(NULL AS STRING) AS title, ratings, trend, false AS offered
     FROM counts UNION ALL
     SELECT item, title, 0L AS ratings, binary(NULL) AS trend, offered FROM ${source.items} titles)
-SELECT pack_catalogue(item, title, ratings, trend, offered, var('items_where')) AS catalogue
+SELECT set_aside(pack_catalogue(item, title, ratings, trend, offered,
+  var('items_where'))) AS catalogue
 FROM mentions;
 
 ${result} WITH

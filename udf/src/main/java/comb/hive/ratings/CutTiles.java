@@ -31,7 +31,7 @@ public final class CutTiles extends TableFunction {
     Parameter<Bytes> block = arguments.binary("block");
     int tiles = arguments.constantCount("tiles", Tiling.MOST_TILES);
     arguments.restAreOptional();
-    Parameter<Bytes> catalogue = arguments.binary("catalogue");
+    Parameter<Bytes> catalogue = arguments.large("catalogue");
     String measure = arguments.constantString("measure");
     boolean learns = measure == null || Measure.named(measure) == Measure.LEARNED;
     Unpacked<Tiles> cutter =

@@ -23,7 +23,7 @@ public final class ListItems extends TableFunction {
 
   @Override
   protected Body bind(Arguments arguments) {
-    Parameter<Bytes> catalogue = arguments.binary("catalogue");
+    Parameter<Bytes> catalogue = arguments.large("catalogue");
     arguments.restAreOptional();
     boolean isSaved = arguments.constantFlag("is_saved");
     return row -> {

@@ -19,7 +19,7 @@ final class ListsArgument {
   private ListsArgument() {}
 
   static Unpacked<ItemLists> take(Arguments arguments) {
-    Parameter<Bytes> catalogue = arguments.binary("catalogue");
+    Parameter<Bytes> catalogue = arguments.large("catalogue");
     Parameter<Bytes> lists = arguments.text("lists");
     Parameter<String> measure = arguments.string("measure");
     Parameter<String> folders = arguments.string("folders");
@@ -29,7 +29,7 @@ final class ListsArgument {
         row ->
             new ItemLists(
                 new PackedItems(catalogue.in(row)),
-                Reports.takeUp(lists.in(row).text()),
+                Reports.takeUp(lists.in(row)),
                 Measure.LEARNED.label().equals(measure.orNull(row)),
                 folders.isNull(row) ? null : bestsellers(folders.in(row)),
                 usesTimes));

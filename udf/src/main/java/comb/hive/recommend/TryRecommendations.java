@@ -36,7 +36,7 @@ public final class TryRecommendations extends TableFunction {
     int count = arguments.constantCount("count", Integer.MAX_VALUE);
     boolean fills = arguments.constantFlag("fill");
     Parameter<Long> liked = arguments.millionths("liked");
-    Parameter<Bytes> offers = arguments.binary("offers");
+    Parameter<Bytes> offers = arguments.large("offers");
     BitSet[] shown = Stream.generate(BitSet::new).limit(Trial.METHODS).toArray(BitSet[]::new);
     return row -> {
       Trial trial =

@@ -65,6 +65,14 @@ public final class Arguments {
     return primitive(name, "binary", "binary", Values::bytes);
   }
 
+  /** A binary value, or the name of the file in which set_aside has put it. */
+  public Parameter<Bytes> large(String name) {
+    return nextType().equals("string")
+        ? primitive(
+            name, "a string", STRINGS, (value, type) -> Reports.takeUp(Values.bytes(value, type)))
+        : binary(name);
+  }
+
   public Parameter<String> string(String name) {
     return primitive(name, "a string", STRINGS, (value, type) -> Values.bytes(value, type).text());
   }

@@ -86,7 +86,8 @@ public final class Reports {
   }
 
   /** What {@link #setAside} has named so. */
-  public static Bytes takeUp(String name) {
+  public static Bytes takeUp(Bytes given) {
+    String name = given.text();
     byte[] content =
         name.matches("\\.[\\w-]+")
             ? left(new Path(MapredContext.get().getJobConf().get(NOTES), name))

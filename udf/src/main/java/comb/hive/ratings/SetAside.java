@@ -1,4 +1,4 @@
-package comb.hive.recommend;
+package comb.hive.ratings;
 
 import comb.common.Bytes;
 import comb.hive.support.Arguments;
@@ -7,11 +7,14 @@ import comb.hive.support.Reports;
 import comb.hive.support.ScalarFunction;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/** A join would hold several copies of so large a value, and make another for every row. */
+/**
+ * For a large value that every shard needs. A join would copy it for every row. Past a megabyte,
+ * Hive would also stop sending it to the shards, and shuffle all the shards to it instead.
+ */
 @Description(
     name = "set_aside",
     value =
-        "_FUNC_(lists) - Writes the value of pack_lists to a working file of the job, and gives that file's name.")
+        "_FUNC_(value) - Writes a packed value to a working file of the job, and gives that file's name.")
 public final class SetAside extends ScalarFunction {
   public SetAside() {
     super("string");
@@ -19,7 +22,7 @@ public final class SetAside extends ScalarFunction {
 
   @Override
   protected Body bind(Arguments arguments) {
-    Parameter<Bytes> lists = arguments.binary("lists");
-    return row -> Reports.setAside(lists.in(row));
+    Parameter<Bytes> value = arguments.binary("value");
+    return row -> Reports.setAside(value.in(row));
   }
 }

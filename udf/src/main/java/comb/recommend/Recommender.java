@@ -75,13 +75,13 @@ final class Recommender {
       taste.count(history.items, votes);
     }
     Best best = new Best(fills ? count : Math.min(count, taste.size));
-    double least = blends ? leastTaste(0) : 0;
+    double least = blends ? leastPersonal(0) : 0;
     for (int i = 0; i < taste.size; i++) {
       int slot = taste.touched[i];
-      if (taste.totals[slot] > least) {
+      if ((blends ? mostPersonal(slot) : taste.totals[slot]) > least) {
         double score = blends ? personal(slot) + trend(slot) : taste.totals[slot];
         double bar = best.offerIfPositive(weights.itemIn[slot], score);
-        least = blends ? leastTaste(bar) : bar;
+        least = blends ? leastPersonal(bar) : bar;
       }
     }
     return fills
@@ -112,11 +112,16 @@ final class Recommender {
     }
   }
 
-  /** With no more taste than this, an item cannot beat the score. Most have less, as has OWN. */
-  private double leastTaste(double score) {
+  /** What an item needs before its lift, to beat the score with the best of lifts and trends. */
+  private double leastPersonal(double score) {
     double trend = popularity.highestHeat * heatScale + popularity.highestNovelty * noveltyScale;
-    double share = (score - trend) / keenly(popularity.highestLift) - COMPANION;
-    return share > 0 ? share / tasteScale : Ballot.OWN;
+    return (score - trend) / keenly(popularity.highestLift);
+  }
+
+  /** A quick bound, since no root is more than its argument plus a quarter. */
+  private double mostPersonal(int slot) {
+    return Math.max(0, taste.totals[slot]) * tasteScale
+        + COMPANION * (company.totals[slot] * companyScale + 0.25);
   }
 
   private double trend(int slot) {

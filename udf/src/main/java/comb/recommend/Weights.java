@@ -56,10 +56,12 @@ final class Weights {
    */
   void give(int item, double vote, int[] wanted, int[] places, double[] factors, double[] given) {
     double[] row = rows[item];
+    boolean areAllInRow = row.length > 0;
     for (int place = 0; row.length > 0 && place < wanted.length; place++) {
       given[place] += wanted[place] < row.length ? vote * row[wanted[place]] * factors[place] : 0;
+      areAllInRow &= wanted[place] < row.length;
     }
-    for (int i = 0; i < slots[item].length; i++) {
+    for (int i = 0; !areAllInRow && i < slots[item].length; i++) {
       int place = places[slots[item][i]] - 1;
       if (place >= 0) {
         given[place] += vote * shares[item][i] * factors[place];

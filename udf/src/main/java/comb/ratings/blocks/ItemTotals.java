@@ -52,14 +52,11 @@ public final class ItemTotals {
     }
   }
 
-  /** Of one user, whose ratings stand together in a finished block. */
   private void addVotes(int from, int to) {
-    long[] values = new long[to - from];
-    Arrays.setAll(values, i -> ratings.stored(from + i));
-    double[] own = Votes.of(values);
+    double[] own = Votes.of(ratings, from, to);
     for (int i = from; i < to; i++) {
       // A low strength is no bad review.
-      double vote = RatingValue.isRating(values[i - from]) ? own[i - from] : 1;
+      double vote = RatingValue.isRating(ratings.stored(i)) ? own[i - from] : 1;
       votes[ratings.item[i]] += Math.round(vote * Votes.WHOLE);
       recents[ratings.item[i]] += Recency.fadedVote(ratings.times()[i]);
     }

@@ -3,7 +3,6 @@ package comb.ratings.blocks;
 import comb.common.Bytes;
 import comb.common.Groups;
 import comb.ratings.RatingValue;
-import java.util.Arrays;
 import java.util.Set;
 
 /** How much each of a user's items says of their taste. */
@@ -18,44 +17,45 @@ public final class Votes {
    * that is below. It takes the values as they are stored.
    */
   public static double[] of(long[] stored) {
-    long[] values = new long[stored.length];
-    Arrays.setAll(values, i -> RatingValue.counted(stored[i]));
     long floor = 0;
     long highest = Long.MIN_VALUE;
-    for (long value : values) {
-      floor = Math.min(floor, value);
-      highest = Math.max(highest, value);
+    for (long value : stored) {
+      floor = Math.min(floor, RatingValue.counted(value));
+      highest = Math.max(highest, RatingValue.counted(value));
     }
-    double[] votes = new double[values.length];
+    double[] votes = new double[stored.length];
     for (int i = 0; i < votes.length; i++) {
-      double share = highest == floor ? 0 : (double) (values[i] - floor) / (highest - floor);
+      long value = RatingValue.counted(stored[i]);
+      double share = highest == floor ? 0 : (double) (value - floor) / (highest - floor);
       votes[i] = RatingValue.isUndone(stored[i]) ? 0 : share * share;
     }
     return votes;
   }
 
-  /** A block of some items' ratings, with votes for values. */
+  /** Of one user, whose ratings stand together in a finished block. */
+  static double[] of(Ratings ratings, int from, int to) {
+    long[] stored = new long[to - from];
+    for (int i = 0; i < stored.length; i++) {
+      stored[i] = ratings.stored(from + i);
+    }
+    return of(stored);
+  }
+
+  /** A block of some items' ratings, with votes for values. It takes a finished one. */
   static byte[] block(Bytes block, Set<String> items) {
     Ratings ratings = Ratings.of(block);
     boolean[] areWanted = new boolean[ratings.items.size()];
     for (int code = 0; code < areWanted.length; code++) {
       areWanted[code] = items.contains(ratings.items.key(code).text());
     }
-    long[] values = ratings.storedValues();
-    Groups byUser = new Groups(ratings.user, ratings.size, ratings.users.size());
-    int[] positions = byUser.members;
+    int[] positions = new int[ratings.size];
     int kept = 0;
-    for (int user = 0; user < ratings.users.size(); user++) {
-      int first = byUser.starts[user];
-      long[] own = new long[byUser.size(user)];
-      for (int i = 0; i < own.length; i++) {
-        own[i] = values[ratings.value[positions[first + i]]];
-      }
-      double[] votes = of(own);
-      for (int i = 0; i < own.length; i++) {
-        int position = positions[first + i];
+    for (int from = 0, to; from < ratings.size; from = to) {
+      to = Groups.runEnd(ratings.user, from, ratings.size);
+      double[] votes = of(ratings, from, to);
+      for (int position = from; position < to; position++) {
         if (areWanted[ratings.item[position]]) {
-          ratings.value[position] = ratings.valueCode(Math.round(votes[i] * WHOLE));
+          ratings.value[position] = ratings.valueCode(Math.round(votes[position - from] * WHOLE));
           positions[kept++] = position;
         }
       }

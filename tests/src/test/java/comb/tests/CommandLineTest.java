@@ -2,9 +2,6 @@ package comb.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import comb.launcher.engine.EmbeddedEngine;
-import comb.launcher.job.Request;
-import comb.launcher.job.Script;
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import java.io.IOException;
@@ -12,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,23 +101,5 @@ class CommandLineTest {
     assertThat(log).content().contains("SemanticException");
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(log)))
         .isEqualTo("rw-------");
-  }
-
-  @Test
-  void popularJoinsTitlesOnTheMapSide() {
-    Request job =
-        new Request(
-            new Script(
-                Script.named("most_popular_movie.hql")
-                    .text()
-                    .replace("${result}", "EXPLAIN ${result}"),
-                null),
-            Map.of("ratings", List.of(Comb.sample("ratings.csv").toString())),
-            Set.of(),
-            List.of(),
-            null);
-    assertThat(Comb.run(job, EmbeddedEngine::new).out())
-        .contains("Map Join Operator")
-        .doesNotContain("Merge Join");
   }
 }

@@ -41,6 +41,10 @@ class TimeFormulaTest {
     List<DatedRating> ratings = new ArrayList<>(sample);
     ratings.add(new DatedRating("7", "rare", 2, "2000-01-01"));
     ratings.add(new DatedRating("newcomer", "rare", 5, "2000-01-01"));
+    // A vote of zero makes no pair, whether it comes first or last.
+    ratings.add(new DatedRating("critic", "1", 0, "2030-01-01"));
+    ratings.add(new DatedRating("critic", "13", 5, "2030-01-02"));
+    ratings.add(new DatedRating("critic", "2", 0, "2030-01-03"));
     List<List<String>> rows = checkedRows(ratings, 0.01);
     assertThat(rows).hasSizeGreaterThan(1500);
     assertThat(rows)

@@ -1,6 +1,6 @@
 -- For each user, the best items that they have not rated. Each item that they did rate votes
--- for its neighbours. Where ratings have times, what goes with the user's latest items counts more,
--- and so does what everyone likes lately. docs/scripts.md explains the variables.
+-- for its neighbours. Where ratings have times, what tends to follow the user's latest items counts
+-- more, and so does what everyone likes lately. docs/scripts.md explains the variables.
 --
 --   hive -f hql/recommend.hql --hivevar jar=udf/target/comb-udf.jar \
 --     --hivevar ratings=data/ratings.csv --hivevar items=data/movies.csv --hivevar user=1

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import comb.tests.harness.Comb;
 import comb.tests.harness.Outcome;
 import comb.tests.harness.RealData;
+import comb.tests.harness.Shelf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -239,5 +240,12 @@ class GrepTest {
 
   private static String output(String... command) throws IOException {
     return new String(new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'^[a-z]{,4}$', 1", "'^[[:alpha:]]+$', 3", "'^[[:upper:]][[:lower:]]{,}$', 1"})
+  void openBoundsAndNamedClassesMatchAsInGnuGrep(String pattern, String count) {
+    assertThat(Comb.run("grep", "-c", "-E", pattern, Shelf.kept("regex/words.txt")).column("count"))
+        .containsExactly(count);
   }
 }

@@ -31,10 +31,7 @@ class PackedFilesTest {
     "archives/dot.tgz, ERROR, 3",
     "archives/joined.tgz, ERROR, 3",
     "archives/hard-link.tar, ERROR, 1",
-    "packed/padded.gz, owl, 1",
-    "regex/words.txt, '^[a-z]{,4}$', 1",
-    "regex/words.txt, '^[[:alpha:]]+$', 3",
-    "regex/words.txt, '^[[:upper:]][[:lower:]]{,}$', 1"
+    "packed/padded.gz, owl, 1"
   })
   void linesAreCountedAsTarAndGnuGrepDo(String file, String pattern, String count) {
     assertThat(Comb.run("grep", "-c", "-E", pattern, kept(file)).column("count"))

@@ -37,7 +37,7 @@ final class Archive {
   final int depth;
 
   /** The current file's name, without any number that tells it from an earlier namesake. */
-  String firstMember = "";
+  String unnumberedName = "";
 
   private final String firstName;
   private final @Nullable ZipSource zip;
@@ -75,7 +75,7 @@ final class Archive {
       }
       // A tar may hold two files of one name, and their lines must not be numbered as one file's.
       int count = seen.merge(path, 1, Integer::sum);
-      firstMember = firstName + Members.SEPARATOR + path;
+      unnumberedName = firstName + Members.SEPARATOR + path;
       return name + Members.SEPARATOR + path + (count == 1 ? "" : " (" + count + ")");
     }
     if (zip != null) {

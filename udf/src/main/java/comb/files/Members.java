@@ -74,7 +74,7 @@ public final class Members {
 
   /** The name of the earlier member that the current one repeats, or else its own. */
   public String firstName() {
-    return archives.isEmpty() ? file : archives.getFirst().firstMember;
+    return archives.isEmpty() ? file : archives.getFirst().unnumberedName;
   }
 
   /** False for an archive, whose members then come next. */

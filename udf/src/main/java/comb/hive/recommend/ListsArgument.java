@@ -20,6 +20,7 @@ final class ListsArgument {
 
   static Unpacked<ItemLists> take(Arguments arguments) {
     Parameter<Bytes> catalogue = arguments.large("catalogue");
+    // Not by large, which would keep the packed lists in memory beside the unpacked ones.
     Parameter<Bytes> lists = arguments.text("lists");
     Parameter<String> measure = arguments.string("measure");
     Parameter<String> folders = arguments.string("folders");
@@ -29,7 +30,7 @@ final class ListsArgument {
         row ->
             new ItemLists(
                 new PackedItems(catalogue.in(row)),
-                Reports.takeUp(lists.in(row)),
+                Reports.takeUp(lists.in(row).text()),
                 Measure.LEARNED.label().equals(measure.orNull(row)),
                 folders.isNull(row) ? null : bestsellers(folders.in(row)),
                 usesTimes));

@@ -12,6 +12,7 @@ import comb.typed.Cells;
 import comb.typed.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -65,11 +66,16 @@ public final class Arguments {
     return primitive(name, "binary", "binary", Values::bytes);
   }
 
-  /** A binary value, or the name of the file in which set_aside has put it. */
+  /** A binary value, or the name that set_aside gave it. A task reads that file once. */
   public Parameter<Bytes> large(String name) {
+    Map<String, Bytes> files = new HashMap<>();
     return nextType().equals("string")
         ? primitive(
-            name, "a string", STRINGS, (value, type) -> Reports.takeUp(Values.bytes(value, type)))
+            name,
+            "a string",
+            STRINGS,
+            (value, type) ->
+                files.computeIfAbsent(Values.bytes(value, type).text(), Reports::takeUp))
         : binary(name);
   }
 

@@ -86,8 +86,7 @@ public final class Reports {
   }
 
   /** What {@link #setAside} has named so. */
-  public static Bytes takeUp(Bytes given) {
-    String name = given.text();
+  public static Bytes takeUp(String name) {
     byte[] content =
         name.matches("\\.[\\w-]+")
             ? left(new Path(MapredContext.get().getJobConf().get(NOTES), name))
